@@ -1,0 +1,39 @@
+//! Re-queuing queue in a ring of 256 slots, which overwrites entries when full.
+
+#[path = "../../protocol.rs"]
+mod protocol;
+
+const DR: [isize; 4] = [0, 0, 1, -1];
+const DC: [isize; 4] = [1, -1, 0, 0];
+
+const SLOTS: usize = 256;
+const INF: i32 = 2_000_000_000;
+
+fn main() {
+    let grid = protocol::read_grid();
+    let (rows, cols) = (grid.len(), grid[0].len());
+    let mut cost = vec![vec![INF; cols]; rows];
+    cost[0][0] = 0;
+    let mut ring = [(0, 0); SLOTS];
+    let (mut head, mut tail) = (0, 1);
+    while head != tail {
+        let (r, c) = ring[head];
+        head = (head + 1) % SLOTS;
+        let here = cost[r][c];
+        for k in 0..4 {
+            let nr = usize::wrapping_add_signed(r, DR[k]);
+            let nc = usize::wrapping_add_signed(c, DC[k]);
+            if nr >= rows || nc >= cols {
+                continue;
+            }
+            let arrow = k as i32 + 1;
+            let next = here + i32::from(grid[r][c] != arrow);
+            if next < cost[nr][nc] {
+                cost[nr][nc] = next;
+                ring[tail] = (nr, nc);
+                tail = (tail + 1) % SLOTS;
+            }
+        }
+    }
+    println!("{}", cost[rows - 1][cols - 1]);
+}

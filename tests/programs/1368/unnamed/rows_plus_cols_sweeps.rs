@@ -1,0 +1,51 @@
+//! Sweeps in reading order at most rows + cols times, too few for a long winding path.
+
+#[path = "../../protocol.rs"]
+mod protocol;
+
+const INF: i32 = 2_000_000_000;
+
+fn relax(grid: &[Vec<i32>], dist: &mut [Vec<i32>], r: usize, c: usize) -> bool {
+    let (rows, cols) = (grid.len(), grid[0].len());
+    let here = dist[r][c];
+    if here == INF {
+        return false;
+    }
+    let mut changed = false;
+    let around = [
+        (usize::wrapping_sub(r, 1), c, 4),
+        (r + 1, c, 3),
+        (r, usize::wrapping_sub(c, 1), 2),
+        (r, c + 1, 1),
+    ];
+    for (nr, nc, arrow) in around {
+        if nr >= rows || nc >= cols {
+            continue;
+        }
+        let next = here + i32::from(grid[r][c] != arrow);
+        if next < dist[nr][nc] {
+            dist[nr][nc] = next;
+            changed = true;
+        }
+    }
+    changed
+}
+
+fn main() {
+    let grid = protocol::read_grid();
+    let (rows, cols) = (grid.len(), grid[0].len());
+    let mut dist = vec![vec![INF; cols]; rows];
+    dist[0][0] = 0;
+    for _ in 0..rows + cols {
+        let mut changed = false;
+        for r in 0..rows {
+            for c in 0..cols {
+                changed |= relax(&grid, &mut dist, r, c);
+            }
+        }
+        if !changed {
+            break;
+        }
+    }
+    println!("{}", dist[rows - 1][cols - 1]);
+}

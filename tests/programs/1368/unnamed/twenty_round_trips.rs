@@ -1,0 +1,54 @@
+//! Sweeps forwards and backwards, but at most twenty times.
+
+#[path = "../../protocol.rs"]
+mod protocol;
+
+const MOVES: [(i32, i32, i32); 4] = [(1, 0, 3), (0, 1, 1), (-1, 0, 4), (0, -1, 2)];
+
+const INF: i32 = 2_000_000_000;
+
+fn relax(grid: &[Vec<i32>], best: &mut [Vec<i32>], r: usize, c: usize) -> bool {
+    let (rows, cols) = (grid.len(), grid[0].len());
+    let here = best[r][c];
+    if here == INF {
+        return false;
+    }
+    let mut changed = false;
+    for (dr, dc, arrow) in MOVES {
+        let (nr, nc) = (r as i32 + dr, c as i32 + dc);
+        if nr < 0 || nc < 0 || nr >= rows as i32 || nc >= cols as i32 {
+            continue;
+        }
+        let (nr, nc) = (nr as usize, nc as usize);
+        let next = here + i32::from(grid[r][c] != arrow);
+        if next < best[nr][nc] {
+            best[nr][nc] = next;
+            changed = true;
+        }
+    }
+    changed
+}
+
+fn main() {
+    let grid = protocol::read_grid();
+    let (rows, cols) = (grid.len(), grid[0].len());
+    let mut best = vec![vec![INF; cols]; rows];
+    best[0][0] = 0;
+    for _ in 0..20 {
+        let mut changed = false;
+        for r in 0..rows {
+            for c in 0..cols {
+                changed |= relax(&grid, &mut best, r, c);
+            }
+        }
+        for r in (0..rows).rev() {
+            for c in (0..cols).rev() {
+                changed |= relax(&grid, &mut best, r, c);
+            }
+        }
+        if !changed {
+            break;
+        }
+    }
+    println!("{}", best[rows - 1][cols - 1]);
+}

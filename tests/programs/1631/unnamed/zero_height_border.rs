@@ -1,0 +1,40 @@
+//! Pads the grid with a border of height 0 and lets the search walk on it.
+
+#[path = "../../protocol.rs"]
+mod protocol;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+const MOVES: [(i32, i32); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
+
+fn main() {
+    let inner = protocol::read_grid();
+    let (rows, cols) = (inner.len() + 2, inner[0].len() + 2);
+    let mut grid = vec![vec![0; cols]; rows];
+    for (r, row) in inner.iter().enumerate() {
+        grid[r + 1][1..cols - 1].copy_from_slice(row);
+    }
+    let mut dist = vec![vec![i32::MAX; cols]; rows];
+    let mut heap = BinaryHeap::new();
+    dist[1][1] = 0;
+    heap.push(Reverse((0, 1, 1)));
+    while let Some(Reverse((here, r, c))) = heap.pop() {
+        if here > dist[r][c] {
+            continue;
+        }
+        for (dr, dc) in MOVES {
+            let (nr, nc) = (r as i32 + dr, c as i32 + dc);
+            if nr < 0 || nc < 0 || nr >= rows as i32 || nc >= cols as i32 {
+                continue;
+            }
+            let (nr, nc) = (nr as usize, nc as usize);
+            let next = here.max((grid[nr][nc] - grid[r][c]).abs());
+            if next < dist[nr][nc] {
+                dist[nr][nc] = next;
+                heap.push(Reverse((next, nr, nc)));
+            }
+        }
+    }
+    println!("{}", dist[rows - 2][cols - 2]);
+}

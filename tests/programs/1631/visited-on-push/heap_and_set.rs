@@ -1,0 +1,36 @@
+//! Heap search that closes a cell when it is pushed.
+
+#[path = "../../protocol.rs"]
+mod protocol;
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+const MOVES: [(i32, i32); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+fn solve(grid: &[Vec<i32>]) -> i32 {
+    let (rows, cols) = (grid.len(), grid[0].len());
+    let mut seen = HashSet::from([(0, 0)]);
+    let mut heap = BinaryHeap::from([(Reverse(0), 0, 0)]);
+    while let Some((Reverse(here), r, c)) = heap.pop() {
+        if r == rows - 1 && c == cols - 1 {
+            return here;
+        }
+        for (dr, dc) in MOVES {
+            let (nr, nc) = (r as i32 + dr, c as i32 + dc);
+            if nr < 0 || nc < 0 || nr >= rows as i32 || nc >= cols as i32 {
+                continue;
+            }
+            let (nr, nc) = (nr as usize, nc as usize);
+            if seen.insert((nr, nc)) {
+                let next = here.max((grid[nr][nc] - grid[r][c]).abs());
+                heap.push((Reverse(next), nr, nc));
+            }
+        }
+    }
+    -1
+}
+
+fn main() {
+    println!("{}", solve(&protocol::read_grid()));
+}
