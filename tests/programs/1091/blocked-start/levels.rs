@@ -1,0 +1,34 @@
+//! Breadth-first search that never checks whether the start is clear.
+
+#[path = "../../protocol.rs"]
+mod protocol;
+
+fn shortest(mut grid: Vec<Vec<i32>>) -> i32 {
+    let n = grid.len();
+    grid[0][0] = 1;
+    let mut level = vec![(0_usize, 0_usize)];
+    let mut length = 1;
+    while !level.is_empty() {
+        let mut next = Vec::new();
+        for (r, c) in level {
+            if (r, c) == (n - 1, n - 1) {
+                return length;
+            }
+            for nr in r.saturating_sub(1)..n.min(r + 2) {
+                for nc in c.saturating_sub(1)..n.min(c + 2) {
+                    if grid[nr][nc] == 0 {
+                        grid[nr][nc] = 1;
+                        next.push((nr, nc));
+                    }
+                }
+            }
+        }
+        level = next;
+        length += 1;
+    }
+    -1
+}
+
+fn main() {
+    println!("{}", shortest(protocol::read_grid()));
+}

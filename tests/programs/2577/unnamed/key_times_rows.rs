@@ -1,0 +1,51 @@
+//! Heap search whose closed set is keyed by r * rows + c, which collides on wide grids.
+
+#[path = "../../protocol.rs"]
+mod protocol;
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+const DR: [isize; 4] = [0, 0, 1, -1];
+const DC: [isize; 4] = [1, -1, 0, 0];
+
+fn arrival(now: i32, opens: i32) -> i32 {
+    if opens <= now + 1 {
+        now + 1
+    } else {
+        opens + (opens - now + 1) % 2
+    }
+}
+
+fn solve(grid: &[Vec<i32>]) -> i32 {
+    let (rows, cols) = (grid.len(), grid[0].len());
+    if grid[0][1].min(grid[1][0]) > 1 {
+        return -1;
+    }
+    let mut seen = HashSet::new();
+    let mut heap = BinaryHeap::from([(Reverse(0), 0, 0)]);
+    while let Some((Reverse(here), r, c)) = heap.pop() {
+        if r == rows - 1 && c == cols - 1 {
+            return here;
+        }
+        if !seen.insert(r * rows + c) {
+            continue;
+        }
+        for k in 0..4 {
+            let nr = usize::wrapping_add_signed(r, DR[k]);
+            let nc = usize::wrapping_add_signed(c, DC[k]);
+            if nr >= rows || nc >= cols {
+                continue;
+            }
+            if !seen.contains(&(nr * rows + nc)) {
+                let next = arrival(here, grid[nr][nc]);
+                heap.push((Reverse(next), nr, nc));
+            }
+        }
+    }
+    -1
+}
+
+fn main() {
+    println!("{}", solve(&protocol::read_grid()));
+}

@@ -1,0 +1,48 @@
+//! Heap search that answers -1 when either first move is shut, not only when both are.
+
+#[path = "../../protocol.rs"]
+mod protocol;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+const MOVES: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, -1), (0, 1)];
+
+fn arrival(now: i32, opens: i32) -> i32 {
+    if opens <= now + 1 {
+        now + 1
+    } else {
+        opens + (opens - now + 1) % 2
+    }
+}
+
+fn main() {
+    let grid = protocol::read_grid();
+    let (rows, cols) = (grid.len(), grid[0].len());
+    if grid[0][1] > 1 || grid[1][0] > 1 {
+        println!("-1");
+        return;
+    }
+    let mut dist = vec![vec![i32::MAX; cols]; rows];
+    let mut heap = BinaryHeap::new();
+    dist[0][0] = 0;
+    heap.push(Reverse((dist[0][0], 0, 0)));
+    while let Some(Reverse((here, r, c))) = heap.pop() {
+        if here > dist[r][c] {
+            continue;
+        }
+        for (dr, dc) in MOVES {
+            let (nr, nc) = (r as i32 + dr, c as i32 + dc);
+            if nr < 0 || nc < 0 || nr >= rows as i32 || nc >= cols as i32 {
+                continue;
+            }
+            let (nr, nc) = (nr as usize, nc as usize);
+            let next = arrival(here, grid[nr][nc]);
+            if next < dist[nr][nc] {
+                dist[nr][nc] = next;
+                heap.push(Reverse((next, nr, nc)));
+            }
+        }
+    }
+    println!("{}", dist[rows - 1][cols - 1]);
+}

@@ -1,0 +1,25 @@
+//! Two loops that start from 0 and leave out the first cell's value.
+
+#[path = "../../protocol.rs"]
+mod protocol;
+
+fn main() {
+    let grid = protocol::read_grid();
+    let (rows, cols) = (grid.len(), grid[0].len());
+    let mut dp = vec![vec![i32::MAX; cols]; rows];
+    dp[0][0] = 0;
+    for i in 0..rows {
+        for j in 0..cols {
+            if i > 0 {
+                let above = dp[i - 1][j] + grid[i][j];
+                dp[i][j] = dp[i][j].min(above);
+            }
+            if j > 0 {
+                let left = dp[i][j - 1] + grid[i][j];
+                dp[i][j] = dp[i][j].min(left);
+            }
+        }
+    }
+    println!("{}", dp[rows - 1][cols - 1]);
+    protocol::print_matrix(&dp);
+}

@@ -1,0 +1,37 @@
+//! Heap search that adds the heights up.
+
+#[path = "../../protocol.rs"]
+mod protocol;
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+const MOVES: [(i32, i32); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+fn main() {
+    let grid = protocol::read_grid();
+    let (rows, cols) = (grid.len(), grid[0].len());
+    let mut dist = vec![vec![i32::MAX; cols]; rows];
+    let mut heap = BinaryHeap::new();
+    dist[0][0] = grid[0][0];
+    heap.push(Reverse((dist[0][0], 0, 0)));
+    while let Some(Reverse((here, r, c))) = heap.pop() {
+        if here > dist[r][c] {
+            continue;
+        }
+        for (dr, dc) in MOVES {
+            let (nr, nc) = (r as i32 + dr, c as i32 + dc);
+            if nr < 0 || nc < 0 || nr >= rows as i32 || nc >= cols as i32 {
+                continue;
+            }
+            let (nr, nc) = (nr as usize, nc as usize);
+            let next = here + grid[nr][nc];
+            if next < dist[nr][nc] {
+                dist[nr][nc] = next;
+                heap.push(Reverse((next, nr, nc)));
+            }
+        }
+    }
+    println!("{}", dist[rows - 1][cols - 1]);
+    protocol::print_matrix(&dist);
+}

@@ -1,0 +1,40 @@
+//! Heap search that also swims diagonally.
+
+#[path = "../../protocol.rs"]
+mod protocol;
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+const DR: [isize; 8] = [-1, -1, -1, 0, 0, 1, 1, 1];
+const DC: [isize; 8] = [-1, 0, 1, -1, 1, -1, 0, 1];
+
+fn solve(grid: &[Vec<i32>]) -> i32 {
+    let (rows, cols) = (grid.len(), grid[0].len());
+    let mut seen = HashSet::new();
+    let mut heap = BinaryHeap::from([(Reverse(grid[0][0]), 0, 0)]);
+    while let Some((Reverse(here), r, c)) = heap.pop() {
+        if r == rows - 1 && c == cols - 1 {
+            return here;
+        }
+        if !seen.insert((r, c)) {
+            continue;
+        }
+        for k in 0..8 {
+            let nr = usize::wrapping_add_signed(r, DR[k]);
+            let nc = usize::wrapping_add_signed(c, DC[k]);
+            if nr >= rows || nc >= cols {
+                continue;
+            }
+            if !seen.contains(&(nr, nc)) {
+                let next = here.max(grid[nr][nc]);
+                heap.push((Reverse(next), nr, nc));
+            }
+        }
+    }
+    -1
+}
+
+fn main() {
+    println!("{}", solve(&protocol::read_grid()));
+}
