@@ -1,1 +1,5 @@
-fn main() {}
+//! The `gridcoach` command.
+
+fn main() -> std::process::ExitCode {
+    gridcoach::main()
+}

@@ -1,0 +1,312 @@
+//! Recomputing everything that a bank file states.
+
+use toml::Spanned;
+
+use super::STATE_BETWEEN_CALLS;
+use super::entry::*;
+use super::file::{BankFile, Report};
+use crate::grid::{Cell, Cost, Grid, Matrix};
+use crate::problems::Problem;
+use crate::problems::models::{self, Claim};
+use crate::search::{self, Recorder, Snapshot};
+
+/// Checks what `file` says about `entry`, the problem that it is about to be laid over.
+pub fn claims(file: &BankFile, entry: &Entry, entries: &[Entry], report: &mut Report) {
+    for name in [&file.id].into_iter().chain(&file.slug).chain(&file.aliases) {
+        let text = name.get_ref().to_lowercase();
+        let is_word = text.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '-');
+        if text.is_empty() || text.starts_with('-') || !is_word {
+            report(
+                name.span(),
+                "a name is letters, digits and hyphens; write it like \"warehouse-robot\"".into(),
+            );
+        } else if let Some(other) = entries
+            .iter()
+            .find(|other| other.id != entry.id && other.names().any(|known| known == text))
+        {
+            report(
+                name.span(),
+                format!("'{text}' already names problem {}; choose another name", other.id),
+            );
+        }
+    }
+    let mut checker = Checker { problem: entry.problem, report };
+    for example in &file.examples {
+        checker.solved(&example.grid, &example.answer);
+    }
+    file.cases.iter().for_each(|case| checker.case_study(case));
+    file.questions.iter().for_each(|question| checker.question(question));
+    file.mistakes.iter().for_each(|mistake| checker.mistake(mistake));
+    for contrast in &file.contrasts {
+        if !models::family(entry.problem, contrast.mistake.get_ref()).is_empty() {
+            checker.fault(
+                &contrast.mistake,
+                "this is a mistake on this problem, so it cannot be a contrast; remove it".into(),
+            );
+        }
+    }
+}
+
+/// Checks that a finished entry has all that the commands rely on.
+pub fn coverage(entry: &Entry, report: &mut Report) {
+    let parts = [
+        ("a title", entry.title.trim().is_empty()),
+        ("a statement", entry.statement.trim().is_empty()),
+        ("an example", entry.examples.is_empty()),
+        ("a case study", entry.cases.is_empty()),
+    ];
+    for (part, _) in parts.into_iter().filter(|&(_, missing)| missing) {
+        report(0..0, format!("problem {} is left without {part}; add one", entry.id));
+    }
+    let modelled = models::representatives(entry.problem, 1).into_iter().map(|model| model.mistake);
+    for id in modelled.chain([STATE_BETWEEN_CALLS]).filter(|id| entry.mistake(id).is_none()) {
+        report(0..0, format!("the mistake '{id}' is not explained; add it under [[mistakes]]"));
+    }
+}
+
+struct Checker<'a, 'r> {
+    problem: &'static dyn Problem,
+    report: &'a mut Report<'r>,
+}
+
+impl Checker<'_, '_> {
+    fn fault<T>(&mut self, at: &Spanned<T>, cause: String) {
+        (self.report)(at.span(), cause);
+    }
+
+    /// The true costs, if the grid is legal.
+    fn solved(&mut self, spanned: &Spanned<Grid>, answer: &Spanned<Cost>) -> Option<Matrix> {
+        let grid = spanned.get_ref();
+        if !self.problem.is_legal(grid) {
+            let too_large = || {
+                format!(
+                    "a {} grid is larger than this problem allows; use a smaller one",
+                    grid.size()
+                )
+            };
+            self.fault(
+                spanned,
+                self.problem.violation(grid).map_or_else(too_large, |violation| violation.cause),
+            );
+            return None;
+        }
+        let costs = self.problem.solve(grid).costs;
+        let truth = self.problem.answer(grid, &costs);
+        if truth != *answer.get_ref() {
+            self.fault(
+                answer,
+                format!(
+                    "the answer for this grid is {truth}, not {}; correct it",
+                    answer.get_ref()
+                ),
+            );
+        }
+        Some(costs)
+    }
+
+    fn case_study(&mut self, case: &CaseStudy) {
+        let Some(costs) = self.solved(&case.grid, &case.answer) else { return };
+        if let Some(matrix) = case.matrix.as_ref().filter(|matrix| *matrix.get_ref() != costs) {
+            let right =
+                serde_json::to_string(&costs.map(|cost| cost.unwrap_or(-1))).unwrap_or_default();
+            let stated = matrix.get_ref();
+            let cause = match costs
+                .cells()
+                .find(|&cell| stated.size() == costs.size() && stated[cell] != costs[cell])
+            {
+                Some(cell) => {
+                    format!("cell {cell} is wrong: the true matrix is {right}; correct it")
+                }
+                None => format!(
+                    "the matrix is {}, but the grid is {}; the true matrix is {right}",
+                    stated.size(),
+                    costs.size()
+                ),
+            };
+            self.fault(matrix, cause);
+        }
+        match (
+            &case.mistake,
+            case.wrong_answer
+                .as_ref()
+                .map(Spanned::span)
+                .or(case.wrong_matrix.as_ref().map(Spanned::span)),
+        ) {
+            (Some(mistake), _) => self.exposes(
+                mistake,
+                &case.grid,
+                case.wrong_answer.as_ref(),
+                case.wrong_matrix.as_ref(),
+            ),
+            (None, Some(span)) => (self.report)(
+                span,
+                "a wrong result needs the mistake that gives it; add mistake = \"...\"".into(),
+            ),
+            (None, None) => {}
+        }
+        self.steps(case);
+    }
+
+    fn steps(&mut self, case: &CaseStudy) {
+        let (grid, usual) = (case.grid.get_ref(), self.problem.directions());
+        if let Some(algorithm) = case
+            .algorithm
+            .as_ref()
+            .filter(|named| !self.problem.algorithms().contains(named.get_ref()))
+        {
+            return self.fault(
+                algorithm,
+                format!(
+                    "that does not solve this problem; use {}",
+                    self.problem.algorithms()[0].name()
+                ),
+            );
+        }
+        let is_complete = |order: &[_]| {
+            order.len() == usual.len() && usual.iter().all(|direction| order.contains(direction))
+        };
+        if let Some(order) = case.order.as_ref().filter(|order| !is_complete(order.get_ref())) {
+            let names: Vec<&str> = usual.iter().map(|direction| direction.name()).collect();
+            return self
+                .fault(order, format!("an order lists each direction once; rearrange {names:?}"));
+        }
+        let mut recorder = Recorder::default();
+        search::search(
+            grid,
+            self.problem,
+            case.algorithm(self.problem),
+            case.order(self.problem),
+            &mut recorder,
+        );
+        for stated in &case.steps {
+            let step = stated.get_ref();
+            let cause =
+                match recorder.snapshots(grid.size()).nth(step.step).filter(|_| step.step > 0) {
+                    Some(snapshot) => difference(step, &snapshot),
+                    None => {
+                        Some(format!("the search has no step {}; steps count from 1", step.step))
+                    }
+                };
+            cause.into_iter().for_each(|cause| self.fault(stated, cause));
+        }
+    }
+
+    fn question(&mut self, spanned: &Spanned<Question>) {
+        let choices = spanned.get_ref().choices.len();
+        match &spanned.get_ref().correct {
+            None if choices > 0 => self.fault(
+                spanned,
+                "a question with choices needs the right one; add correct = N, from 1".into(),
+            ),
+            Some(correct) if !(1..=choices).contains(correct.get_ref()) => {
+                self.fault(
+                    correct,
+                    format!("there are {choices} choices, counted from 1; name one of them"),
+                );
+            }
+            _ => {}
+        }
+    }
+
+    fn mistake(&mut self, mistake: &Mistake) {
+        match &mistake.witness {
+            Some(witness) if self.solved(&witness.grid, &witness.right).is_some() => {
+                self.exposes(&mistake.id, &witness.grid, witness.wrong.as_ref(), None);
+            }
+            None if mistake.id.get_ref() != STATE_BETWEEN_CALLS => {
+                drop(self.is_modelled(&mistake.id))
+            }
+            _ => {}
+        }
+    }
+
+    fn is_modelled(&mut self, mistake: &Spanned<String>) -> bool {
+        let known: Vec<&str> =
+            models::representatives(self.problem, 1).iter().map(|model| model.mistake).collect();
+        let found = known.contains(&mistake.get_ref().as_str());
+        if !found {
+            self.fault(
+                mistake,
+                format!(
+                    "no grid of this problem shows a mistake '{}'; use one of {}",
+                    mistake.get_ref(),
+                    known.join(", ")
+                ),
+            );
+        }
+        found
+    }
+
+    /// Some form of the mistake must go wrong on the grid, in just the way that is stated.
+    fn exposes(
+        &mut self,
+        mistake: &Spanned<String>,
+        spanned: &Spanned<Grid>,
+        answer: Option<&Spanned<Cost>>,
+        matrix: Option<&Spanned<Matrix>>,
+    ) {
+        if !self.is_modelled(mistake) {
+            return;
+        }
+        let (id, grid) = (mistake.get_ref(), spanned.get_ref());
+        let expected = self.problem.expected(grid);
+        let mut attempts: Vec<_> =
+            models::family(self.problem, id).iter().map(|model| model.run(grid)).collect();
+        attempts.retain(|attempt| attempt.claim.is_wrong(expected));
+        let Some(usual) = attempts.first().map(|attempt| attempt.claim) else {
+            return self.fault(spanned, format!("{id} gets this grid right; `gridcoach gen {} --exposes {id}` finds one that it fails", self.problem.id()));
+        };
+        if let Some(answer) = answer {
+            attempts.retain(|attempt| attempt.claim == Claim::Answer(*answer.get_ref()));
+            if attempts.is_empty() {
+                let instead = if let Claim::Answer(usual) = usual {
+                    format!("answers {usual}")
+                } else {
+                    "gives no answer".into()
+                };
+                return self.fault(
+                    answer,
+                    format!("{id} {instead} on this grid, not {}; correct it", answer.get_ref()),
+                );
+            }
+        }
+        if let Some(matrix) = matrix.filter(|matrix| {
+            attempts.iter().all(|attempt| attempt.matrix.as_ref() != Some(matrix.get_ref()))
+        }) {
+            self.fault(matrix, format!("{id} does not leave this matrix; `gridcoach trace` with --mistake {id} shows what it leaves"));
+        }
+    }
+}
+
+fn difference(step: &Step, snapshot: &Snapshot) -> Option<String> {
+    let number = step.step;
+    let popped = snapshot.popped?.cell;
+    if popped != Cell::from(step.popped) {
+        return Some(format!(
+            "step {number} pops {popped}, not {}; correct it",
+            Cell::from(step.popped)
+        ));
+    }
+    for entry in step.costs.iter().map(|&stated| search::Entry::from(stated)) {
+        let held = snapshot
+            .matrix
+            .size()
+            .contains(entry.cell)
+            .then(|| snapshot.matrix[entry.cell])
+            .flatten();
+        if held != Some(entry.cost) {
+            let held = held.map_or("has no cost".into(), |cost| format!("costs {cost}"));
+            return Some(format!(
+                "after step {number}, {} {held}, not {}; correct it",
+                entry.cell, entry.cost
+            ));
+        }
+    }
+    let frontier: Vec<(Cost, usize, usize)> =
+        snapshot.frontier.iter().map(|&entry| entry.into()).collect();
+    let listed = serde_json::to_string(&frontier).unwrap_or_default();
+    step.frontier
+        .as_ref()
+        .filter(|stated| **stated != frontier)
+        .map(|_| format!("after step {number}, the frontier is {listed}; correct it"))
+}

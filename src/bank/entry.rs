@@ -1,0 +1,198 @@
+//! The words of one problem, as a bank file holds them.
+
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use crate::grid::{Cost, Direction, Grid, Matrix};
+use crate::problems::Problem;
+use crate::search::Algorithm;
+
+/// A problem as users meet it: the words from a bank, joined to the rules that compute it.
+#[derive(Clone)]
+pub struct Entry {
+    pub id: String,
+    pub problem: &'static dyn Problem,
+    pub slug: String,
+    /// Shorter names that also select the problem.
+    pub aliases: Vec<String>,
+    pub title: String,
+    pub difficulty: String,
+    /// Place in the suggested order, from 1.
+    pub rung: u32,
+    /// Whether a bare `practice` may pick it before the user has gone beyond the core.
+    pub core: bool,
+    pub teaches: String,
+    /// The task without its bounds, so that a session can hold the constraints back.
+    pub statement: String,
+    pub constraints: Vec<String>,
+    /// From the gentlest nudge to the whole method.
+    pub hints: Vec<String>,
+    pub examples: Vec<Example>,
+    pub clarifications: Vec<Clarification>,
+    pub cases: Vec<CaseStudy>,
+    pub questions: Vec<Question>,
+    /// Commonest first: where several fit, the first is the one explained.
+    pub mistakes: Vec<Mistake>,
+    pub contrasts: Vec<Contrast>,
+    pub notes: Vec<LanguageNote>,
+    /// The best method comes first in each language.
+    pub solutions: Vec<ModelSolution>,
+}
+
+impl Entry {
+    /// Everything that selects the problem, in lower case.
+    pub fn names(&self) -> impl Iterator<Item = String> {
+        [&self.id, &self.slug].into_iter().chain(&self.aliases).map(|name| name.to_lowercase())
+    }
+
+    pub fn mistake(&self, id: &str) -> Option<&Mistake> {
+        self.mistakes.iter().find(|mistake| mistake.id.get_ref() == id)
+    }
+
+    /// Every grid that the bank shows: examples, case studies, then witnesses of mistakes.
+    pub fn grids(&self) -> impl Iterator<Item = &Grid> {
+        let examples = self.examples.iter().map(|example| &example.grid);
+        let cases = self.cases.iter().map(|case| &case.grid);
+        let witnesses = self.mistakes.iter().flat_map(|mistake| &mistake.witness);
+        examples.chain(cases).chain(witnesses.map(|witness| &witness.grid)).map(Spanned::get_ref)
+    }
+}
+
+// A `Spanned` field is a claim that `bank check` recomputes, and reports by line when it is wrong.
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Example {
+    pub grid: Spanned<Grid>,
+    pub answer: Spanned<Cost>,
+    #[serde(default)]
+    pub explanation: String,
+}
+
+/// Something a candidate should ask before starting, and the interviewer's reply.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Clarification {
+    pub ask: String,
+    pub answer: String,
+}
+
+/// One small grid, worked by hand.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct CaseStudy {
+    pub title: String,
+    pub grid: Spanned<Grid>,
+    pub answer: Spanned<Cost>,
+    pub matrix: Option<Spanned<Matrix>>,
+    /// The search that `steps` follow; the problem's best when absent.
+    pub algorithm: Option<Spanned<Algorithm>>,
+    /// The order in which that search tries neighbours; the problem's own when absent.
+    pub order: Option<Spanned<Vec<Direction>>>,
+    /// A mistake that this grid exposes, with what it answers and the matrix it leaves.
+    pub mistake: Option<Spanned<String>>,
+    pub wrong_answer: Option<Spanned<Cost>>,
+    pub wrong_matrix: Option<Spanned<Matrix>>,
+    pub walkthrough: String,
+    #[serde(default)]
+    pub lessons: Vec<String>,
+    #[serde(default)]
+    pub steps: Vec<Spanned<Step>>,
+}
+
+impl CaseStudy {
+    pub fn algorithm(&self, problem: &dyn Problem) -> Algorithm {
+        self.algorithm.as_ref().map_or(problem.algorithms()[0], |algorithm| *algorithm.get_ref())
+    }
+
+    pub fn order(&self, problem: &dyn Problem) -> &[Direction] {
+        self.order.as_ref().map_or(problem.directions(), |order| order.get_ref())
+    }
+}
+
+/// The state of a case study's search once one entry has been taken and expanded.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    /// Which entry taken off the frontier, from 1.
+    pub step: usize,
+    pub popped: (usize, usize),
+    /// Some cells' values after the step, as (value, row, column).
+    #[serde(default)]
+    pub costs: Vec<(Cost, usize, usize)>,
+    /// The whole frontier after the step, in serving order, as (value, row, column).
+    pub frontier: Option<Vec<(Cost, usize, usize)>>,
+    #[serde(default)]
+    pub note: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum QuestionPhase {
+    /// Asked before any code is written.
+    Approach,
+    #[default]
+    FollowUp,
+    Complexity,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Question {
+    #[serde(default)]
+    pub phase: QuestionPhase,
+    pub ask: String,
+    /// The model answer.
+    pub answer: String,
+    /// Empty for a question that is answered freely.
+    #[serde(default)]
+    pub choices: Vec<String>,
+    /// The right choice, from 1.
+    pub correct: Option<Spanned<usize>>,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mistake {
+    pub id: Spanned<String>,
+    /// A few lower-case words that follow "Likely mistake:".
+    pub name: String,
+    pub explanation: String,
+    /// Leads the user to see the mistake without naming the fix.
+    pub question: String,
+    pub fix: String,
+    pub witness: Option<Witness>,
+}
+
+/// A small grid on which a mistake shows.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Witness {
+    pub grid: Spanned<Grid>,
+    pub right: Spanned<Cost>,
+    /// Absent when the mistake gives no answer there: it hangs, crashes or never reaches the goal.
+    pub wrong: Option<Spanned<Cost>>,
+}
+
+/// A method that is a mistake elsewhere and right here.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Contrast {
+    pub mistake: Spanned<String>,
+    pub why: String,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct LanguageNote {
+    pub language: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct ModelSolution {
+    pub algorithm: String,
+    pub language: String,
+    pub code: String,
+}

@@ -1,0 +1,150 @@
+//! The problems' words: loading bank files, laying a user's over the built-in ones, checking them.
+
+mod check;
+mod entry;
+mod file;
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+pub use entry::*;
+pub use file::Defect;
+use file::{BankFile, Origin};
+
+use crate::grid::{MEBIBYTE, read_text_file};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
+
+/// The one mistake that has no model: it lies between grids, not in the answer to any one.
+pub const STATE_BETWEEN_CALLS: &str = "state-between-calls";
+
+pub struct Bank {
+    /// In the suggested order.
+    entries: Vec<Entry>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BankError {
+    #[error("{}: cannot list the bank folder ({cause}); give --bank a folder of .toml files", folder.display())]
+    Folder { folder: PathBuf, cause: std::io::Error },
+    #[error("{}: there is no .toml file here; give --bank the folder that holds them", folder.display())]
+    Empty { folder: PathBuf },
+    #[error(
+        "{first}\nThe bank cannot be used as it is; `gridcoach bank check` on its folder lists every error."
+    )]
+    Defective { first: Defect },
+    #[error("there is no problem '{name}'; {advice}")]
+    Unknown { name: String, advice: String },
+}
+
+/// The result of checking a bank.
+pub struct Audit {
+    pub files: usize,
+    pub defects: Vec<Defect>,
+}
+
+impl Bank {
+    /// The built-in bank, with the files of `folder` laid over it. Those are checked first.
+    pub fn load(folder: Option<&Path>) -> Result<Bank, BankError> {
+        let (bank, audit) = Bank::assemble(folder, false)?;
+        match audit.defects.into_iter().next() {
+            Some(first) => Err(BankError::Defective { first }),
+            None => Ok(bank),
+        }
+    }
+
+    /// Recomputes every claim in `folder`, or in the built-in bank when there is none.
+    pub fn audit(folder: Option<&Path>) -> Result<Audit, BankError> {
+        Ok(Bank::assemble(folder, folder.is_none())?.1)
+    }
+
+    fn assemble(folder: Option<&Path>, check_built_in: bool) -> Result<(Bank, Audit), BankError> {
+        let mut bank = Bank { entries: Vec::new() };
+        let mut audit = Audit { files: 0, defects: Vec::new() };
+        for file in BUILT_IN.files() {
+            let origin = Origin {
+                name: file.path().display().to_string(),
+                text: file.contents_utf8().unwrap_or(""),
+            };
+            audit.defects.extend(bank.add(&origin, check_built_in));
+            audit.files += usize::from(check_built_in);
+        }
+        for path in folder.map(files_in).transpose()?.unwrap_or_default() {
+            let name = path.display().to_string();
+            audit.files += 1;
+            audit.defects.extend(match read_text_file(&path, MEBIBYTE) {
+                Ok(text) => bank.add(&Origin { name, text: &text }, true),
+                Err(error) => vec![Defect::unreadable(name, &error)],
+            });
+        }
+        bank.entries.sort_by_key(|entry| entry.rung);
+        Ok((bank, audit))
+    }
+
+    fn add(&mut self, origin: &Origin, checked: bool) -> Vec<Defect> {
+        let mut defects = Vec::new();
+        if let Some(file) = BankFile::parse(origin, &mut defects) {
+            let mut report = |span, cause| defects.push(origin.defect(span, cause));
+            if let Some(mut entry) = file.base(&self.entries, &mut report) {
+                if checked {
+                    check::claims(&file, &entry, &self.entries, &mut report);
+                }
+                file.lay_over(&mut entry);
+                if checked {
+                    check::coverage(&entry, &mut report);
+                }
+                self.entries.retain(|other| other.id != entry.id);
+                self.entries.push(entry);
+            }
+        }
+        defects.sort_by_key(|defect| (defect.line, defect.column));
+        defects
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// The problem with this number, slug or alias, in any letter case.
+    pub fn find(&self, name: &str) -> Result<&Entry, BankError> {
+        let wanted = name.trim().to_lowercase().replace([' ', '_'], "-");
+        if let Some(entry) =
+            self.entries.iter().find(|entry| entry.names().any(|known| known == wanted))
+        {
+            return Ok(entry);
+        }
+        let likeness = |known: String| match wanted.len() >= 4 && known.contains(&wanted) {
+            true => 0.9,
+            false => strsim::normalized_damerau_levenshtein(&known, &wanted),
+        };
+        let scored = self
+            .entries
+            .iter()
+            .rev()
+            .map(|entry| (entry.names().map(likeness).fold(0.0, f64::max), entry));
+        let advice =
+            match scored.filter(|(score, _)| *score >= 0.6).max_by(|a, b| a.0.total_cmp(&b.0)) {
+                Some((_, entry)) => format!("did you mean {} ({})?", entry.id, entry.slug),
+                None => "`gridcoach list` shows them all".into(),
+            };
+        Err(BankError::Unknown { name: name.into(), advice })
+    }
+}
+
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>, BankError> {
+    if folder.is_file() {
+        return Ok(vec![folder.into()]);
+    }
+    let listing =
+        folder.read_dir().map_err(|cause| BankError::Folder { folder: folder.into(), cause })?;
+    // Hidden files are editors' locks and macOS's `._` copies.
+    let visible =
+        listing.flatten().filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
+    let is_toml = |path: &PathBuf| {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+    };
+    let mut paths: Vec<PathBuf> = visible.map(|file| file.path()).filter(is_toml).collect();
+    paths.sort();
+    if paths.is_empty() { Err(BankError::Empty { folder: folder.into() }) } else { Ok(paths) }
+}

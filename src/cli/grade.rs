@@ -1,0 +1,190 @@
+//! The `grade` command.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use super::grading::{GradingOptions, Job};
+use super::solution::Target;
+use super::{Context, Status, home, output, watch};
+use crate::bank::{Entry, STATE_BETWEEN_CALLS};
+use crate::grid::{Format, Grid, Sampler};
+use crate::judge::{Progress, Report};
+use crate::view::{self, Line, Page, Tone, shell_word};
+
+/// A longer grid goes into a file, not into the command that is shown.
+const LONGEST_LITERAL: usize = 200;
+
+const PROTOCOL: &str = "\
+A source file may be a LeetCode class just as it was saved. Anything else is
+started once for each case, and speaks this protocol:
+
+  Standard input   ROWS COLS, then the rows, values separated by spaces.
+                   With --input leetcode, one line: [[1,2],[4,3]]
+  Standard output  The answer: one integer on the first line that is not blank.
+                   The cost matrix may follow, one row a line, with ?, inf or -1
+                   for an unknown cell. It lets the report show the first wrong
+                   cell, and counts only with --check-matrix.
+  Standard error   Yours. It never affects the verdict.
+  Exit status      0. Anything else is a runtime error.
+
+gridcoach is not a sandbox: a solution runs with your permissions.
+
+Examples:
+  gridcoach grade 1368 solution.py
+  gridcoach grade 1631 ./a.out --seed 7 --time-limit 1
+  gridcoach grade 1631 --input leetcode -- ruby solution.rb";
+
+/// Grade a solution, and show the smallest grid that breaks it
+#[derive(clap::Args)]
+#[command(after_help = PROTOCOL, override_usage = "gridcoach grade [OPTIONS] <PROBLEM> <FILE>\n       gridcoach grade [OPTIONS] <PROBLEM> -- <COMMAND>...")]
+pub struct Arguments {
+    /// A number such as 1368, or a slug
+    problem: String,
+    /// A source file or an executable
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    file: Option<PathBuf>,
+    /// Any command, in place of a file
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    /// The same seed gives the same report [default: a new one, which is reported]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Grade the file again each time it is saved, the last failing grid first
+    #[arg(long, conflicts_with = "command")]
+    watch: bool,
+    #[command(flatten)]
+    options: GradingOptions,
+}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let entry = context.entry(&self.problem)?;
+        let target =
+            self.file.clone().map_or_else(|| Target::Command(self.command.clone()), Target::File);
+        let seed = self.seed.unwrap_or_else(Sampler::fresh_seed);
+        let grade = |first: &[Grid]| {
+            let report = with_progress_bar(
+                &self.options,
+                Job { entry: &entry, target: &target, seed, first, examples_only: false },
+            )?;
+            let status = output::conclude(
+                context,
+                report.verdict.into(),
+                || json(&report),
+                || self.page(context, &entry, &report),
+            )?;
+            Ok((status, report))
+        };
+        match &self.file {
+            Some(file) if self.watch => {
+                watch::run(file, &|first| grade(first).map(|(_, report)| report))
+            }
+            _ => grade(&[]).map(|(status, _)| status),
+        }
+    }
+
+    fn page(&self, context: &Context, entry: &Entry, report: &Report) -> Page {
+        let mut page = view::report::page(entry, report);
+        let Some(failure) = &report.failure else { return page };
+        let mut words: Vec<String> =
+            std::env::args_os().skip(1).map(|word| shell_word(&word.to_string_lossy())).collect();
+        if self.seed.is_none() {
+            let own = words.iter().position(|word| word == "--").unwrap_or(words.len());
+            words.insert(own, format!("--seed {}", report.seed));
+        }
+        page.gap().fixed(
+            Line::from("Repeat this run: ")
+                .with(Tone::Accent, format!("gridcoach {}", words.join(" "))),
+        );
+        let mistake = failure.mistakes.first().filter(|id| *id != STATE_BETWEEN_CALLS);
+        page.append(trace_advice(context, entry, &failure.grid, mistake.map(String::as_str)));
+        page
+    }
+}
+
+/// Grades with a progress bar on standard error, where that is a terminal.
+pub fn with_progress_bar(options: &GradingOptions, job: Job) -> anyhow::Result<Report> {
+    let style =
+        ProgressStyle::with_template("{msg:10} [{bar:40}] {pos}/{len}")?.progress_chars("=> ");
+    let bar = ProgressBar::new(0).with_style(style);
+    let progress = |progress| match progress {
+        Progress::Started { cases } => {
+            bar.set_length(cases as u64);
+            bar.set_position(0);
+            bar.set_message("Grading");
+        }
+        Progress::Passed => bar.inc(1),
+        Progress::Shrinking => bar.set_message("Shrinking"),
+        Progress::Diagnosing => bar.set_message("Diagnosing"),
+    };
+    let report = options.grade(job, &progress, &output::note);
+    bar.finish_and_clear();
+    report
+}
+
+/// The `trace` command that shows a grid being solved, beside the mistake if there is one.
+pub fn trace_advice(context: &Context, entry: &Entry, grid: &Grid, mistake: Option<&str>) -> Page {
+    let mut page = Page::default();
+    let literal = Some(grid.literal()).filter(|literal| literal.len() <= LONGEST_LITERAL);
+    let Some(argument) =
+        literal.or_else(|| Some(save(entry, grid).ok()?.to_string_lossy().into_owned()))
+    else {
+        return page;
+    };
+    let mut words = vec!["trace", &entry.id, &argument];
+    words.extend(mistake.iter().flat_map(|id| ["--mistake", id]));
+    let label = if mistake.is_some() { "Watch it fail: " } else { "Watch it solved: " };
+    page.fixed(Line::from(label).with(Tone::Accent, context.command(&words)));
+    page
+}
+
+/// Keeps a large grid in the cache, under a name that its content decides.
+fn save(entry: &Entry, grid: &Grid) -> anyhow::Result<PathBuf> {
+    let (folder, text) = (home::cache()?.join("grids"), grid.to_text(Format::Plain));
+    let digest: String =
+        Sha256::digest(&text).iter().take(4).map(|byte| format!("{byte:02x}")).collect();
+    let path = folder.join(format!("{}-{digest}.in", entry.id));
+    std::fs::create_dir_all(&folder)?;
+    std::fs::write(&path, text)?;
+    Ok(path)
+}
+
+pub fn json(report: &Report) -> Value {
+    let failure = report.failure.as_ref().map(|failure| {
+        let matrix = failure.matrix.as_ref().map(|(source, comparison)| {
+            json!({
+                "source": source,
+                "cells": comparison.theirs,
+                "first_wrong": comparison.first_wrong.map(|(cell, _)| cell),
+                "backwards": comparison.backwards,
+            })
+        });
+        json!({
+            "grid": failure.grid,
+            "expected": failure.expected,
+            "actual": failure.reply.answer(),
+            "preceding": failure.preceding,
+            "matrix": matrix,
+            "shrunk_from": failure.shrunk_from.map(|size| [size.rows, size.cols]),
+            "cut_short": failure.cut_short,
+            "inconsistent": failure.inconsistent,
+            "evidence": failure.evidence.as_ref().map(|evidence| json!({ "grids": evidence.grids, "wrong": evidence.wrong })),
+            "works_with_input": failure.first_contact.as_ref().and_then(|contact| contact.works_in),
+            "stdout": failure.reply.stdout,
+            "stderr": failure.reply.stderr,
+        })
+    });
+    json!({
+        "verdict": report.verdict,
+        "seed": report.seed,
+        "cases_run": report.cases_run,
+        "mistakes": report.mistakes(),
+        "failure": failure,
+        "compiler_output": report.compiler_output,
+        "notes": report.notes,
+    })
+}

@@ -1,0 +1,100 @@
+//! The options for grading a solution, and the run itself; shared by every command that grades.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::solution::{self, LoadOptions, Loaded, Target};
+use crate::bank::Entry;
+use crate::grid::{Grid, MEBIBYTE};
+use crate::judge::{self, Progress, Report, Settings, Suite};
+
+/// More jobs than this gain little, and multiply the memory that a faulty solution can take.
+const USUAL_MOST_JOBS: usize = 8;
+const USUAL_MEMORY_MB: u64 = 512;
+
+/// Saved sessions hold these, so a new field needs a default.
+#[derive(clap::Args, Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+#[command(next_help_heading = "Running a solution")]
+pub struct GradingOptions {
+    /// How many cases to run [default: 400, or all of --tests]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    cases: Option<u32>,
+    /// Run only this folder's .in files, each with its .out or .ans
+    #[arg(long, value_name = "DIR")]
+    pub tests: Option<PathBuf>,
+    /// How many cases to run at once [default: one a core, at most 8]
+    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=128))]
+    jobs: Option<u16>,
+    /// Wall-clock time for a case [default: 2 for an executable, 10 for a script or a command]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time_limit: Option<Duration>,
+    /// Resident memory for a case [default: 512]
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: Option<u64>,
+    /// Require the cost matrix too, and grade it
+    #[arg(long)]
+    check_matrix: bool,
+    #[command(flatten)]
+    #[serde(flatten)]
+    pub load: LoadOptions,
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("give a number of seconds from 0.001 to 86400, such as 2 or 0.5")
+}
+
+/// One solution to grade.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub entry: &'a Entry,
+    pub target: &'a Target,
+    pub seed: u64,
+    /// Grids to try before the suite.
+    pub first: &'a [Grid],
+    /// Runs the examples in place of the whole suite.
+    pub examples_only: bool,
+}
+
+impl GradingOptions {
+    /// Loads and grades a solution. Nothing is printed: all news goes to `progress` and `notify`.
+    pub fn grade(
+        &self,
+        job: Job,
+        progress: &(dyn Fn(Progress) + Sync),
+        notify: &dyn Fn(&str),
+    ) -> anyhow::Result<Report> {
+        let cases = self.cases.map(|cases| cases as usize);
+        let suite = match &self.tests {
+            _ if job.examples_only => Suite::examples(job.entry),
+            Some(folder) => Suite::folder(folder, cases.unwrap_or(usize::MAX))?,
+            None => Suite::standard(cases.unwrap_or(Suite::USUAL_CASES)),
+        };
+        let solver = match solution::load(job.entry.problem, job.target, &self.load, notify)? {
+            Loaded::Ready(solver) => solver,
+            Loaded::CompileError(output) => return Ok(Report::compile_error(job.seed, output)),
+        };
+        let cores = || {
+            std::thread::available_parallelism().map_or(1, |cores| cores.get().min(USUAL_MOST_JOBS))
+        };
+        let settings = Settings {
+            seed: job.seed,
+            jobs: self.jobs.map_or_else(cores, usize::from),
+            time_limit: self.time_limit,
+            memory_limit: self.memory_limit.unwrap_or(USUAL_MEMORY_MB) * MEBIBYTE,
+            check_matrix: self.check_matrix,
+        };
+        judge::grade(
+            job.entry,
+            solver.as_ref(),
+            &suite.preceded_by(job.entry, job.first.to_vec()),
+            &settings,
+            progress,
+        )
+    }
+}

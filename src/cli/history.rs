@@ -1,0 +1,12 @@
+//! The `history` command.
+
+use super::{Context, Status};
+
+#[derive(clap::Args)]
+pub struct Arguments {}
+
+impl Arguments {
+    pub fn run(self, _context: &Context) -> anyhow::Result<Status> {
+        anyhow::bail!("history is not built yet")
+    }
+}

@@ -1,0 +1,12 @@
+//! The `interview` command.
+
+use super::{Context, Status};
+
+#[derive(clap::Args)]
+pub struct Arguments {}
+
+impl Arguments {
+    pub fn run(self, _context: &Context) -> anyhow::Result<Status> {
+        anyhow::bail!("interview is not built yet")
+    }
+}

@@ -1,0 +1,33 @@
+//! The `list` command.
+
+use serde_json::json;
+
+use super::{Context, Status, output};
+use crate::view;
+
+/// List the problems, in a suggested order
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  gridcoach list\n  gridcoach list --json")]
+pub struct Arguments {}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let bank = context.load_bank()?;
+        let rows = bank.entries().iter().map(|entry| {
+            json!({
+                "id": entry.id,
+                "slug": entry.slug,
+                "title": entry.title,
+                "difficulty": entry.difficulty,
+                "teaches": entry.teaches,
+                "core": entry.core,
+            })
+        });
+        output::conclude(
+            context,
+            Status::Done,
+            || rows.collect::<Vec<_>>(),
+            || view::bank::list(bank.entries()),
+        )
+    }
+}

@@ -1,0 +1,190 @@
+//! Arguments in, exit status out. Each command has a file of its own.
+
+mod bank;
+mod check;
+mod doctor;
+mod drill;
+mod generate;
+mod grade;
+mod grading;
+mod history;
+mod home;
+mod input;
+mod interview;
+mod list;
+mod manual;
+mod new;
+mod output;
+mod practice;
+mod progress;
+mod show;
+mod solution;
+mod solve;
+mod trace;
+mod watch;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::bank::{Bank, Entry};
+use crate::view::shell_word;
+use crate::{judge, process};
+
+/// An offline mock interviewer for grid shortest-path problems
+#[derive(Parser)]
+#[command(name = "gridcoach", version, max_term_width = 100, arg_required_else_help = true, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    context: Context,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  gridcoach practice                  Start a timed mock interview
+  gridcoach grade 1368 solution.py    Find the smallest grid that breaks it
+  gridcoach gen 1631 --seed 7         Print a few random test cases
+
+Exit status: 0 done or accepted, 1 the submission is wrong, 2 gridcoach could
+not do the job, 130 interrupted. GRIDCOACH_HOME, when set, holds all data.";
+
+/// The options that every command takes.
+#[derive(clap::Args, Clone, Debug)]
+#[command(next_help_heading = "Options for every command")]
+struct Context {
+    /// Report as JSON
+    #[arg(long, global = true)]
+    json: bool,
+    /// When to use colour; auto also obeys NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", alias = "colour")]
+    color: ColorChoice,
+    /// A folder of bank files that add to or override the built-in bank
+    #[arg(long, global = true, value_name = "DIR")]
+    bank: Option<PathBuf>,
+}
+
+impl Context {
+    fn load_bank(&self) -> anyhow::Result<Bank> {
+        Ok(Bank::load(self.bank.as_deref())?)
+    }
+
+    fn entry(&self, name: &str) -> anyhow::Result<Entry> {
+        Ok(self.load_bank()?.find(name)?.clone())
+    }
+
+    /// A gridcoach command for the user to paste, with this run's bank.
+    fn command(&self, words: &[&str]) -> String {
+        let bank = self
+            .bank
+            .iter()
+            .flat_map(|folder| ["--bank".into(), shell_word(&folder.to_string_lossy())]);
+        let words = words.iter().map(|word| shell_word(word));
+        ["gridcoach".into()].into_iter().chain(bank).chain(words).collect::<Vec<String>>().join(" ")
+    }
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Practice(practice::Arguments),
+    Grade(grade::Arguments),
+    Check(check::Arguments),
+    Solve(solve::Arguments),
+    Trace(trace::Arguments),
+    Drill(drill::Arguments),
+    Gen(generate::Arguments),
+    List(list::Arguments),
+    Show(show::Arguments),
+    Interview(interview::Arguments),
+    History(history::Arguments),
+    Progress(progress::Arguments),
+    New(new::Arguments),
+    Doctor(doctor::Arguments),
+    Bank(bank::Arguments),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+impl Command {
+    fn run(self, context: &Context) -> anyhow::Result<Status> {
+        match self {
+            Command::Practice(arguments) => arguments.run(context),
+            Command::Grade(arguments) => arguments.run(context),
+            Command::Check(arguments) => arguments.run(context),
+            Command::Solve(arguments) => arguments.run(context),
+            Command::Trace(arguments) => arguments.run(context),
+            Command::Drill(arguments) => arguments.run(context),
+            Command::Gen(arguments) => arguments.run(context),
+            Command::List(arguments) => arguments.run(context),
+            Command::Show(arguments) => arguments.run(context),
+            Command::Interview(arguments) => arguments.run(context),
+            Command::History(arguments) => arguments.run(context),
+            Command::Progress(arguments) => arguments.run(context),
+            Command::New(arguments) => arguments.run(context),
+            Command::Doctor(arguments) => arguments.run(context),
+            Command::Bank(arguments) => arguments.run(context),
+            Command::Completions(arguments) => arguments.run(),
+            Command::Man(arguments) => arguments.run(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Done = 0,
+    Wrong = 1,
+    Failed = 2,
+}
+
+impl From<judge::Verdict> for Status {
+    fn from(verdict: judge::Verdict) -> Status {
+        if verdict == judge::Verdict::Accepted { Status::Done } else { Status::Wrong }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let status = process::supervise(|| match parse(std::env::args_os().collect()) {
+        Ok(Arguments { command, context }) => {
+            output::choose_colour(context.color);
+            command.run(&context).unwrap_or_else(|error| output::fail(&error))
+        }
+        Err(error) => output::usage(&error),
+    });
+    ExitCode::from(status as u8)
+}
+
+fn parse(words: Vec<OsString>) -> Result<Arguments, clap::Error> {
+    // Help is printed while parsing, before --color has been read.
+    let is = |choice: &str| {
+        let own = words.split(|word| word == "--").next().unwrap_or_default();
+        own.windows(2).any(|pair| {
+            (pair[0] == "--color" && pair[1] == choice) || pair[1] == *format!("--color={choice}")
+        })
+    };
+    let colour = if is("never") {
+        ColorChoice::Never
+    } else if is("always") {
+        ColorChoice::Always
+    } else {
+        ColorChoice::Auto
+    };
+    Arguments::from_arg_matches(&Arguments::command().color(colour).try_get_matches_from(&words)?)
+}
+
+/// The error for a mistake id that a problem does not have.
+fn unknown_mistake(entry: &Entry, id: &str) -> anyhow::Error {
+    if let Some(contrast) = entry.contrasts.iter().find(|contrast| contrast.mistake.get_ref() == id)
+    {
+        return anyhow::anyhow!(
+            "{id} is not a mistake on problem {}. {}",
+            entry.id,
+            crate::view::one_line(&contrast.why)
+        );
+    }
+    let known: Vec<&str> =
+        entry.mistakes.iter().map(|mistake| mistake.id.get_ref().as_str()).collect();
+    anyhow::anyhow!("problem {} has no mistake '{id}'; choose from {}", entry.id, known.join(", "))
+}

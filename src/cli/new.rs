@@ -1,0 +1,12 @@
+//! The `new` command.
+
+use super::{Context, Status};
+
+#[derive(clap::Args)]
+pub struct Arguments {}
+
+impl Arguments {
+    pub fn run(self, _context: &Context) -> anyhow::Result<Status> {
+        anyhow::bail!("new is not built yet")
+    }
+}

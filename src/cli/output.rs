@@ -1,0 +1,89 @@
+//! Results to standard output; notes and errors to standard error.
+
+use std::io::{self, IsTerminal, Write};
+
+use clap::ColorChoice;
+
+use super::{Context, Status};
+use crate::view::{Page, harmless};
+
+/// Whoever was reading standard output has gone, which is no error.
+#[derive(Debug, thiserror::Error)]
+#[error("standard output was closed")]
+pub struct ClosedPipe;
+
+pub fn choose_colour(choice: ColorChoice) {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    colored::control::set_override(match choice {
+        ColorChoice::Auto => io::stdout().is_terminal() && !is_set("NO_COLOR") && !is_dumb,
+        choice => choice == ColorChoice::Always,
+    });
+}
+
+/// The width to wrap prose at: 80, or less on a narrower terminal.
+pub fn width() -> usize {
+    let terminal =
+        io::stdout().is_terminal().then(ratatui::crossterm::terminal::size).and_then(Result::ok);
+    terminal
+        .filter(|&(columns, _)| columns >= 30)
+        .map_or(80, |(columns, _)| usize::from(columns).min(80))
+}
+
+/// Text that is already safe to show, exactly as it is.
+pub fn write(text: &str) -> anyhow::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).map_err(|error| {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => ClosedPipe.into(),
+            _ => anyhow::anyhow!(
+                "cannot write the result ({error}); check where the output is going"
+            ),
+        }
+    })
+}
+
+pub fn print(page: &Page) -> anyhow::Result<()> {
+    write(&page.render(width()))
+}
+
+pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    write(&(serde_json::to_string(value)? + "\n"))
+}
+
+/// Prints a result in the form asked for. The status survives a closed pipe.
+pub fn conclude<J: serde::Serialize>(
+    context: &Context,
+    status: Status,
+    json: impl FnOnce() -> J,
+    page: impl FnOnce() -> Page,
+) -> anyhow::Result<Status> {
+    match if context.json { print_json(&json()) } else { print(&page()) } {
+        Err(error) if !error.is::<ClosedPipe>() => Err(error),
+        _ => Ok(status),
+    }
+}
+
+pub fn note(text: &str) {
+    // With nowhere to write a note, there is nowhere to report that either.
+    let _ = writeln!(io::stderr(), "{}", harmless(text));
+}
+
+pub fn fail(error: &anyhow::Error) -> Status {
+    if error.is::<ClosedPipe>() {
+        return Status::Done;
+    }
+    note(&format!("error: {error:#}"));
+    Status::Failed
+}
+
+/// Prints help, the version or a usage error.
+pub fn usage(error: &clap::Error) -> Status {
+    if error.use_stderr() {
+        // The message quotes the user's arguments.
+        note(error.to_string().trim_end());
+        return Status::Failed;
+    }
+    let _ = error.print();
+    Status::Done
+}

@@ -1,0 +1,12 @@
+//! The `practice` command.
+
+use super::{Context, Status};
+
+#[derive(clap::Args)]
+pub struct Arguments {}
+
+impl Arguments {
+    pub fn run(self, _context: &Context) -> anyhow::Result<Status> {
+        anyhow::bail!("practice is not built yet")
+    }
+}

@@ -1,0 +1,152 @@
+//! The `show` command.
+
+use anyhow::bail;
+use serde_json::{Value, json};
+
+use super::{Context, Status, output};
+use crate::bank::{Entry, ModelSolution};
+use crate::view::{self, Page, harmless, series};
+
+/// Show a problem: its statement, and on request what there is to learn from it
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridcoach show 1368
+  gridcoach show 1631 --cases --questions
+  gridcoach show 1631 --solution --algorithm union-find --lang csharp")]
+pub struct Arguments {
+    /// A number such as 1368, or a slug
+    problem: String,
+    /// Add the case studies, worked step by step
+    #[arg(long)]
+    cases: bool,
+    /// Add the interviewer's questions, with model answers
+    #[arg(long)]
+    questions: bool,
+    /// Add the known mistakes, each with a grid that shows it
+    #[arg(long)]
+    mistakes: bool,
+    /// Print a commented model solution; by itself, nothing but the code
+    #[arg(long)]
+    solution: bool,
+    /// The solution's method [default: the best]
+    #[arg(long, value_name = "NAME", requires = "solution")]
+    algorithm: Option<String>,
+    /// The solution's language [default: python]; also adds that language's notes
+    #[arg(long, value_name = "NAME")]
+    lang: Option<String>,
+}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let entry = context.entry(&self.problem)?;
+        let language = self.lang.as_deref();
+        let solution = self.solution.then(|| self.choose(&entry, language)).transpose()?;
+        let notes = language
+            .map(|language| view::bank::language_notes(&entry, language))
+            .unwrap_or_default();
+        if let Some(solution) =
+            solution.filter(|_| !(context.json || self.cases || self.questions || self.mistakes))
+        {
+            // Only the code goes to standard output, so that it can be saved and run.
+            output::write(&harmless(&solution.code))?;
+            if notes != Page::default() {
+                output::note(&format!("\n{}", notes.plain(output::width()).trim_end()));
+            }
+            return Ok(Status::Done);
+        }
+        output::conclude(
+            context,
+            Status::Done,
+            || self.json(&entry, solution),
+            || {
+                let mut page = view::bank::statement(&entry);
+                let parts: [(bool, fn(&Entry) -> Page); 3] = [
+                    (self.cases, view::bank::cases),
+                    (self.questions, view::bank::questions),
+                    (self.mistakes, view::bank::mistakes),
+                ];
+                for (_, part) in parts.into_iter().filter(|(wanted, _)| *wanted) {
+                    page.gap().append(part(&entry));
+                }
+                if notes != Page::default() {
+                    page.heading("In your language").append(notes);
+                }
+                if let Some(solution) = solution {
+                    page.heading(format!("Model solution: {}", solution.algorithm))
+                        .verbatim("", &solution.code);
+                }
+                page
+            },
+        )
+    }
+
+    fn choose<'a>(
+        &self,
+        entry: &'a Entry,
+        language: Option<&str>,
+    ) -> anyhow::Result<&'a ModelSolution> {
+        let by_method = |solution: &&ModelSolution| {
+            self.algorithm
+                .as_ref()
+                .is_none_or(|name| name.eq_ignore_ascii_case(&solution.algorithm))
+        };
+        let written_in = |language: &str| {
+            entry.solutions.iter().filter(by_method).find(|solution| solution.language == language)
+        };
+        let usual = || written_in("python").or(entry.solutions.iter().find(by_method));
+        if let Some(solution) = language.map_or_else(usual, written_in) {
+            return Ok(solution);
+        }
+        let mut methods: Vec<String> = Vec::new();
+        for solution in &entry.solutions {
+            let alike =
+                entry.solutions.iter().filter(|other| other.algorithm == solution.algorithm);
+            let offer = format!(
+                "{} in {}",
+                solution.algorithm,
+                series(&alike.map(|other| other.language.clone()).collect::<Vec<_>>(), "or")
+            );
+            methods.extend((!methods.contains(&offer)).then_some(offer));
+        }
+        match methods.is_empty() {
+            true => bail!(
+                "problem {} has no model solution; add one to its bank file under [[solutions]]",
+                entry.id
+            ),
+            false => bail!(
+                "problem {} has no such model solution; with --algorithm and --lang, choose from: {}",
+                entry.id,
+                methods.join("; ")
+            ),
+        }
+    }
+
+    fn json(&self, entry: &Entry, solution: Option<&ModelSolution>) -> Value {
+        let offered = |solution: &ModelSolution| json!({ "algorithm": solution.algorithm, "language": solution.language });
+        let mut object = json!({
+            "id": entry.id,
+            "slug": entry.slug,
+            "title": entry.title,
+            "difficulty": entry.difficulty,
+            "method": entry.problem.signature().method,
+            "statement": entry.statement,
+            "constraints": entry.constraints,
+            "examples": entry.examples,
+            "algorithms": entry.problem.method_names(),
+            "solutions": entry.solutions.iter().map(offered).collect::<Vec<_>>(),
+        });
+        let extras = [
+            (self.cases, "cases", json!(entry.cases)),
+            (self.questions, "clarifications", json!(entry.clarifications)),
+            (self.questions, "questions", json!(entry.questions)),
+            (self.mistakes, "mistakes", json!(entry.mistakes)),
+            (self.mistakes, "contrasts", json!(entry.contrasts)),
+            (self.solution, "solution", json!(solution)),
+        ];
+        for (_, key, value) in extras.into_iter().filter(|(wanted, ..)| *wanted) {
+            object[key] = value;
+        }
+        object
+    }
+}

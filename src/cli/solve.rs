@@ -1,0 +1,70 @@
+//! The `solve` command.
+
+use std::ffi::OsString;
+
+use anyhow::bail;
+use serde::Serialize;
+
+use super::input::HeaderFlags;
+use super::{Context, Status, output};
+use crate::grid::{Cell, Cost, Matrix};
+use crate::search::search;
+use crate::view;
+
+/// Solve a grid: the answer, every cell's cost and a best path
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridcoach solve 1368 '[[1,2],[4,3]]'
+  gridcoach solve 1368 'v > v / > ^ >'
+  gridcoach solve 1631 '1 2 2 / 3 8 2 / 5 3 5' --algorithm union-find")]
+pub struct Arguments {
+    /// A number such as 1368, or a slug
+    problem: String,
+    /// A grid such as '[[1,2],[4,3]]', a file, or - for standard input
+    grid: OsString,
+    /// queue, deque, heap, binary-search or union-find, where the problem has it [default: the best]
+    #[arg(long, value_name = "NAME")]
+    algorithm: Option<String>,
+    #[command(flatten)]
+    header: HeaderFlags,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    answer: Cost,
+    matrix: &'a Matrix,
+    path: Option<&'a [Cell]>,
+}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let problem = context.entry(&self.problem)?.problem;
+        let name = self.algorithm.as_deref().unwrap_or(problem.method_names()[0]).to_lowercase();
+        if !problem.method_names().contains(&name.as_str()) {
+            bail!(
+                "'{name}' does not solve this problem; choose from {}",
+                problem.method_names().join(", ")
+            );
+        }
+        let grid = self.header.grid(problem, &self.grid)?;
+        let paths = match problem.algorithms().iter().find(|algorithm| algorithm.name() == name) {
+            Some(&algorithm) => search(&grid, problem, algorithm, problem.directions(), &mut ()),
+            None => problem.solve(&grid),
+        };
+        let alternative =
+            problem.alternatives().iter().find(|alternative| alternative.name == name);
+        let answer = alternative.map_or_else(
+            || problem.answer(&grid, &paths.costs),
+            |alternative| (alternative.answer)(&grid),
+        );
+        let path = problem.goal(grid.size()).and_then(|goal| paths.to(goal));
+        let (matrix, path) = (&paths.costs, path.as_deref());
+        output::conclude(
+            context,
+            Status::Done,
+            || Json { answer, matrix, path },
+            || view::solve::page(problem, &grid, answer, matrix, path),
+        )
+    }
+}

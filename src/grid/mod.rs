@@ -1,0 +1,30 @@
+//! Grids and matrices: their types, their text forms and seeded sampling.
+
+mod decode;
+mod direction;
+mod layout;
+mod preamble;
+mod printed;
+mod read;
+mod route;
+mod sampler;
+mod table;
+mod value;
+mod write;
+
+pub use decode::{FileError, MEBIBYTE, read_text, read_text_file};
+pub use direction::Direction;
+pub use printed::tables_in;
+pub use read::{Dialect, Header, Violation, read_grid, read_matrix};
+pub use route::{Course, Route};
+pub use sampler::Sampler;
+pub use table::{Cell, Cost, Grid, Matrix, Size, Table};
+pub use write::Format;
+
+/// The largest grid that any command takes.
+pub const MAX_CELLS: usize = 1_000_000;
+/// The largest file that may hold one.
+pub const MAX_GRID_BYTES: u64 = 32 * MEBIBYTE;
+
+#[cfg(test)]
+mod tests;

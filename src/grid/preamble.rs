@@ -1,0 +1,105 @@
+//! Clearing away what surrounds a grid: titles, declarations, comments and look-alike characters.
+//!
+//! Every character is replaced by exactly one, so lines and columns stay those of the user's file.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::layout::is_separator;
+
+fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("the pattern is valid")
+}
+
+static COMMENT: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?m)(^| |\t)(#|//)( .*|[^0-9\n].*)?$|(?s)/\*.*?\*/|```[a-z]*"));
+/// What follows an example copied from a problem page.
+static EXPECTED_OUTPUT: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?s)\]\s*(Output|输出)\s*:.*"));
+/// Array types and constructors: `new int[2][]`, `[][]int`, `vec!`.
+static TYPE_NAME: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"(new +)?(int|long|short|byte|Integer)( *\[[0-9, ]*\])+|new *\[,?\]|(\[[0-9]*\])+int[0-9]*|vec!",
+    )
+});
+static NESTED_BRACKETS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\[{(]\s*([\[{(]|$)"));
+
+/// The text with only the grid left in it, and the numbers of the title lines that were dropped.
+pub fn strip(text: &str, is_value: &dyn Fn(&str) -> bool) -> (String, Vec<usize>) {
+    let mut text: String =
+        if text.is_ascii() { text.to_owned() } else { text.chars().map(plain).collect() };
+    if text.bytes().all(|byte| byte.is_ascii_digit() || b" \t\n,;[]".contains(&byte)) {
+        return (text, Vec::new());
+    }
+    text = EXPECTED_OUTPUT.replace(&text, "]").into_owned();
+    for noise in [&COMMENT, &TYPE_NAME] {
+        text = noise.replace_all(&text, |found: &regex::Captures| blank(&found[0])).into_owned();
+    }
+
+    let (mut cleared, mut titles) = (String::new(), Vec::new());
+    let mut rest = text.as_str();
+    for (index, line) in text.split_inclusive('\n').enumerate() {
+        let label = label_length(line, rest[line.len()..].trim().is_empty());
+        let dropped = if label == 0 && is_title(line, is_value) { line.len() } else { label };
+        if label == 0 && dropped > 0 {
+            titles.push(index + 1);
+        }
+        cleared += &blank(&line[..dropped]);
+        cleared += &line[dropped..];
+        rest = &rest[line.len()..];
+        if !line[dropped..].chars().all(is_separator) {
+            break;
+        }
+    }
+    (cleared + rest, titles)
+}
+
+/// The ASCII character that a word processor or an East Asian keyboard replaced.
+fn plain(symbol: char) -> char {
+    match symbol {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(symbol as u32 - 0xfee0).unwrap_or(symbol),
+        '、' => ',',
+        '【' => '[',
+        '】' => ']',
+        '−' | '–' => '-',
+        '“' | '”' | '‘' | '’' => '"',
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => ' ',
+        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        _ if symbol.is_whitespace() && !symbol.is_ascii() => ' ',
+        _ => symbol,
+    }
+}
+
+fn blank(text: &str) -> String {
+    text.chars().map(|symbol| if symbol == '\n' { '\n' } else { ' ' }).collect()
+}
+
+/// The length of a leading `grid =`, `Input:` or `vector<vector<int>> grid`.
+fn label_length(line: &str, is_last: bool) -> usize {
+    let is_words = |end: &usize| line[..*end].chars().any(char::is_alphabetic);
+    let assigned = line.rfind(['=', ':']).map(|at| at + 1).filter(|&end| {
+        // "Saved: 12" is a title, not a row; only a bracket or the lack of other lines says otherwise.
+        let value = line[end..].trim();
+        line[..end].ends_with('=')
+            || is_last
+            || value.is_empty()
+            || value.starts_with(['[', '{', '('])
+    });
+    let declared = || NESTED_BRACKETS.find(line).map(|found| found.start());
+    assigned.or_else(declared).filter(is_words).unwrap_or(0)
+}
+
+/// A title is mostly words. A row with one slip in it, such as `l 2 3`, is not, and is reported.
+fn is_title(line: &str, is_value: &dyn Fn(&str) -> bool) -> bool {
+    if line.trim_start().starts_with(['[', '{', '(']) {
+        return false;
+    }
+    let words =
+        line.split(|symbol| is_separator(symbol) || symbol == '/').filter(|word| !word.is_empty());
+    let (values, others): (Vec<&str>, Vec<&str>) =
+        words.take(1000).partition(|word| is_value(word));
+    let letters = |word: &&str| word.chars().filter(|symbol| symbol.is_alphabetic()).count();
+    let is_prose = others.iter().map(letters).sum::<usize>() >= 2;
+    is_prose && others.len() >= values.len()
+}

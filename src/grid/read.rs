@@ -1,0 +1,251 @@
+//! Reading a grid or a cost matrix as a person typed or saved it.
+
+use super::layout::{self, Fault, Layout, TOO_MANY_CELLS, Word, fault};
+use super::{Cell, Grid, MAX_CELLS, Matrix, Size, Table, preamble, value};
+
+/// Whether a first line of two numbers gives the size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Header {
+    Present,
+    Absent,
+    /// Whichever gives a legal grid; an error if both do.
+    Detect,
+}
+
+/// A constraint that a grid breaks.
+#[derive(Clone, Debug)]
+pub struct Violation {
+    pub cell: Option<Cell>,
+    pub cause: String,
+}
+
+/// What the reader needs to know about a problem's grids.
+#[derive(Clone, Copy)]
+pub struct Dialect<'a> {
+    pub arrows: bool,
+    pub header: Header,
+    pub violation: &'a dyn Fn(&Grid) -> Option<Violation>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{name}:{line}:{column}: {cause}")]
+pub struct ReadError {
+    name: String,
+    line: usize,
+    column: usize,
+    cause: String,
+}
+
+/// What was read, and the lines that were passed over as titles.
+pub struct Reading<T> {
+    pub table: T,
+    pub titles: Vec<usize>,
+}
+
+/// Reads the grid in `text`, which messages call `name`.
+pub fn read_grid(text: &str, name: &str, dialect: Dialect) -> Result<Reading<Grid>, ReadError> {
+    let is_arrows =
+        |word: &str| dialect.arrows && word.chars().all(|symbol| value::arrow(symbol).is_some());
+    read(text, name, &|word| value::integer(word).is_some() || is_arrows(word), |text, layout| {
+        let header = layout.by_lines.then(|| header_of(text, &layout.rows[0])).flatten();
+        let as_rows = || grid_of(&layout.rows, dialect);
+        let Some(size) = header else {
+            return match dialect.header {
+                Header::Present if layout.by_lines => fault(
+                    layout.rows[0][0].at,
+                    "expected the header ROWS COLS; add it, or pass --no-header",
+                ),
+                _ => as_rows(),
+            };
+        };
+        let under_header = || grid_under_header(size, &layout.rows, dialect);
+        match dialect.header {
+            Header::Present => under_header(),
+            Header::Absent => as_rows(),
+            Header::Detect => match (under_header(), as_rows()) {
+                (Ok(_), Ok(rows)) => fault(
+                    layout.rows[0][0].at,
+                    format!(
+                        "the first line could be the header of a {size} grid or the first row of a {} grid; \
+                         pass --header or --no-header, or write the grid in brackets",
+                        rows.size()
+                    ),
+                ),
+                (Ok(grid), _) | (_, Ok(grid)) => Ok(grid),
+                // Report on the reading that the user most likely meant.
+                (Err(headed), Err(bare)) => {
+                    let second_row = layout.rows.get(1).map(Vec::len);
+                    let fits = layout.rows.len() - 1 == size.rows && second_row == Some(size.cols);
+                    Err(
+                        if fits
+                            || second_row.is_some_and(|length| length != 2 && length == size.cols)
+                        {
+                            headed
+                        } else {
+                            bare
+                        },
+                    )
+                }
+            },
+        }
+    })
+}
+
+/// Reads the costs of a grid of the given size. Missing last rows are unknown.
+pub fn read_matrix(text: &str, name: &str, size: Size) -> Result<Reading<Matrix>, ReadError> {
+    read(text, name, &|word| value::cost(word).is_some(), |text, layout| {
+        let mut rows = layout.rows.as_slice();
+        let sized = layout.by_lines && header_of(text, &rows[0]) == Some(size);
+        if sized && rows.len() > 1 && (size.cols != 2 || rows.len() == size.rows + 1) {
+            rows = &rows[1..];
+        }
+        let is_flat = rows.len() == 1 && rows[0].len() == size.area();
+        if let Some((index, row)) =
+            rows.iter().enumerate().find(|(_, row)| row.len() != size.cols && !is_flat)
+        {
+            let (number, length, cols) = (index + 1, values(row.len()), size.cols);
+            return fault(
+                row[0].at,
+                format!(
+                    "row {number} has {length}, but the grid's rows have {cols}; write ? for a cell you have not filled in"
+                ),
+            );
+        }
+        if let Some(extra) = rows.get(size.rows) {
+            return fault(
+                extra[0].at,
+                format!(
+                    "this is row {}, but the grid has only {}; remove it",
+                    size.rows + 1,
+                    size.rows
+                ),
+            );
+        }
+        let cost = |word: &Word| match value::cost(word.text) {
+            Some(cost) => Ok(cost),
+            None => fault(
+                word.at,
+                format!(
+                    "{} is not a cost; write a whole number, or ? for a cell you have not filled in",
+                    quote(word)
+                ),
+            ),
+        };
+        let mut costs = rows.iter().flatten().map(cost).collect::<Result<Vec<_>, _>>()?;
+        costs.resize(size.area(), None);
+        Ok(Table::from_values(size, costs).expect("the costs were resized to fit"))
+    })
+}
+
+fn read<T>(
+    text: &str,
+    name: &str,
+    is_value: &dyn Fn(&str) -> bool,
+    build: impl FnOnce(&str, Layout) -> Result<T, Fault>,
+) -> Result<Reading<T>, ReadError> {
+    let (text, titles) = preamble::strip(text, is_value);
+    let table = layout::split(&text).and_then(|layout| match layout.rows.is_empty() {
+        true => fault(0, "there are no values here; write rows such as [[1,2],[4,3]] or 1 2 / 4 3"),
+        false => build(&text, layout),
+    });
+    table.map(|table| Reading { table, titles }).map_err(|Fault { at, cause }| {
+        let before = &text[..at];
+        let column = before.rsplit('\n').next().unwrap_or("").chars().count() + 1;
+        ReadError { name: name.to_owned(), line: before.matches('\n').count() + 1, column, cause }
+    })
+}
+
+/// The size that a row states, if it is two counts with only spaces between.
+fn header_of(text: &str, row: &[Word]) -> Option<Size> {
+    let [rows, cols] = row else { return None };
+    let spaced = text[rows.at + rows.text.len()..cols.at].bytes().all(|byte| byte == b' ');
+    spaced.then_some(Size::new(rows.text.parse().ok()?, cols.text.parse().ok()?))
+}
+
+fn grid_under_header(size: Size, rows: &[Vec<Word>], dialect: Dialect) -> Result<Grid, Fault> {
+    let at = rows[0][0].at;
+    if size.area() > MAX_CELLS {
+        return fault(at, TOO_MANY_CELLS);
+    }
+    if rows.len() == 1 {
+        return fault(at, format!("the header says {size}, but no rows follow; add them"));
+    }
+    let grid = grid_of(&rows[1..], dialect)?;
+    match grid.size() {
+        found if found == size => Ok(grid),
+        found => fault(
+            at,
+            format!(
+                "the header says {size}, but the grid below is {found}; correct one or the other"
+            ),
+        ),
+    }
+}
+
+fn grid_of(rows: &[Vec<Word>], dialect: Dialect) -> Result<Grid, Fault> {
+    let (mut numbers, mut cols) = (Vec::new(), 0);
+    for (index, row) in rows.iter().enumerate() {
+        for word in row {
+            if let Some(number) = value::integer(word.text) {
+                numbers.push(number);
+                continue;
+            }
+            let arrows = word.text.chars().take(MAX_CELLS + 1).map(value::arrow);
+            match arrows.collect::<Option<Vec<_>>>().filter(|_| dialect.arrows) {
+                Some(arrows) => numbers.extend(arrows),
+                None => return fault(word.at, not_a_value(word, dialect)),
+            }
+            if numbers.len() > MAX_CELLS {
+                break;
+            }
+        }
+        if numbers.len() > MAX_CELLS {
+            return fault(row[0].at, TOO_MANY_CELLS);
+        }
+        let length = numbers.len() - index * cols;
+        if index == 0 {
+            cols = length;
+        } else if length != cols {
+            let (number, length) = (index + 1, values(length));
+            return fault(
+                row[0].at,
+                format!(
+                    "row {number} has {length}, but the rows above have {cols}; make every row the same length"
+                ),
+            );
+        }
+    }
+    let grid = Table::from_values(Size::new(rows.len(), cols), numbers).expect("the rows are even");
+    match (dialect.violation)(&grid) {
+        None => Ok(grid),
+        Some(Violation { cell, cause }) => {
+            let cell = cell.unwrap_or(Cell::TOP_LEFT);
+            fault(rows[cell.row].get(cell.col).unwrap_or(&rows[cell.row][0]).at, cause)
+        }
+    }
+}
+
+fn not_a_value(word: &Word, dialect: Dialect) -> String {
+    let quoted = quote(word);
+    if word.text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit())
+        && word.text.len() > 9
+    {
+        format!("{quoted} is too large; check for a missing separator")
+    } else if dialect.arrows {
+        format!("{quoted} is neither a whole number nor an arrow; write 1 to 4, →←↓↑, ><v^ or RLDU")
+    } else {
+        format!("{quoted} is not a whole number; write digits only, as in 1000")
+    }
+}
+
+fn quote(word: &Word) -> String {
+    let mut shown: String = word.text.chars().take(24).collect();
+    if shown.len() < word.text.len() {
+        shown.push('…');
+    }
+    format!("'{}'", shown.escape_debug())
+}
+
+fn values(count: usize) -> String {
+    if count == 1 { "1 value".into() } else { format!("{count} values") }
+}

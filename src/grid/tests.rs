@@ -1,0 +1,1 @@
+//! Reading grids and matrices in every form.

@@ -1,0 +1,101 @@
+//! Grading what a person worked out by hand.
+
+use similar::{Algorithm, DiffOp, capture_diff_slices};
+
+use super::compare::{Leniency, compare};
+use super::{Comparison, Verdict};
+use crate::bank::Entry;
+use crate::grid::{Cost, Grid, Matrix};
+use crate::problems::models::{self, Claim, Model};
+
+/// Models times cells: above this, each family is tried in only a few of its forms.
+const MODEL_BUDGET: usize = 5_000_000;
+
+#[derive(Clone, Debug)]
+pub struct Check {
+    pub verdict: Verdict,
+    pub expected: Cost,
+    /// As given, or else as a full matrix implies it.
+    pub answer: Option<Cost>,
+    pub comparison: Option<Comparison>,
+    /// The mistakes that would give exactly this, commonest first.
+    pub mistakes: Vec<String>,
+    /// A true row whose absence has moved the later rows up.
+    pub skipped_row: Option<usize>,
+}
+
+impl Check {
+    pub fn is_complete(&self) -> bool {
+        self.comparison.as_ref().is_none_or(|comparison| comparison.complete)
+    }
+}
+
+pub fn check(entry: &Entry, grid: &Grid, answer: Option<Cost>, matrix: Option<&Matrix>) -> Check {
+    let problem = entry.problem;
+    let expected = problem.expected(grid);
+    let comparison = matrix.map(|matrix| compare(problem, grid, matrix, Leniency::WorkInProgress));
+    let implied =
+        comparison.as_ref().filter(|comparison| comparison.complete).and_then(|comparison| {
+            match comparison.backwards {
+                true => comparison.theirs.values()[0],
+                false => Some(problem.answer(grid, &comparison.theirs)),
+            }
+        });
+    let wrong_answer = answer.or(implied).is_some_and(|answer| answer != expected);
+    let wrong_cells = comparison.as_ref().is_some_and(|comparison| !comparison.wrong.is_empty());
+    let verdict =
+        if wrong_answer || wrong_cells { Verdict::WrongAnswer } else { Verdict::Accepted };
+
+    let skipped_row = comparison.as_ref().filter(|_| wrong_cells).and_then(skipped_row);
+    let costs = comparison
+        .as_ref()
+        .filter(|comparison| !comparison.backwards)
+        .map(|comparison| &comparison.theirs);
+    // A wrong answer beside a right matrix is a slip of the eye, not a method.
+    let is_method =
+        if comparison.is_some() { wrong_cells && costs.is_some() } else { wrong_answer };
+    let mistakes = if is_method && skipped_row.is_none() {
+        fitting(entry, grid, answer, costs)
+    } else {
+        Vec::new()
+    };
+    Check { verdict, expected, answer: answer.or(implied), comparison, mistakes, skipped_row }
+}
+
+fn fitting(
+    entry: &Entry,
+    grid: &Grid,
+    answer: Option<Cost>,
+    costs: Option<&Matrix>,
+) -> Vec<String> {
+    let fits = |model: &&Model| {
+        let attempt = model.run(grid);
+        let same_costs = |costs: &Matrix| {
+            let agrees = |theirs: &Matrix| {
+                grid.cells().all(|cell| costs[cell].is_none() || costs[cell] == theirs[cell])
+            };
+            attempt.matrix.as_ref().is_some_and(agrees)
+        };
+        let claimed =
+            if attempt.claim == Claim::Unreached { Claim::Answer(-1) } else { attempt.claim };
+        answer.is_none_or(|answer| claimed == Claim::Answer(answer)) && costs.is_none_or(same_costs)
+    };
+    let each = (MODEL_BUDGET / grid.size().area() / entry.mistakes.len()).max(1);
+    let candidates = models::representatives(entry.problem, each);
+    let ids = entry.mistakes.iter().map(|mistake| mistake.id.get_ref());
+    ids.filter(|id| candidates.iter().filter(|model| model.mistake == *id).any(fits))
+        .cloned()
+        .collect()
+}
+
+fn skipped_row(comparison: &Comparison) -> Option<usize> {
+    let theirs: Vec<_> =
+        comparison.theirs.rows().take_while(|row| row.iter().any(Option::is_some)).collect();
+    let truth: Vec<_> = comparison.truth.rows().take(theirs.len() + 1).collect();
+    let edits = capture_diff_slices(Algorithm::Myers, &truth, &theirs);
+    let mut edits = edits.into_iter().filter(|edit| !matches!(edit, DiffOp::Equal { .. }));
+    match (edits.next()?, edits.next()) {
+        (DiffOp::Delete { old_index, old_len: 1, .. }, None) => Some(old_index),
+        _ => None,
+    }
+}

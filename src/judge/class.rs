@@ -1,0 +1,1 @@
+//! A solution class in one resident process, as a solver.

@@ -1,0 +1,244 @@
+//! Naming the mistake, when a solution does just what a model does on every grid tried.
+//!
+//! A false name is worse than none. So the grids are chosen to refute: those on which the leading
+//! model is wrong, those on which it parts from each rival, and some on which it is right.
+
+use std::mem::discriminant;
+
+use super::compare::LEAST_SENTINEL;
+use super::lab::{Lab, Observation};
+use super::suite::{Candidate, traps};
+use super::{Fault, Outcome};
+use crate::grid::{Grid, Matrix};
+use crate::problems::models::{self, Claim, Model};
+
+/// Wrong answers that a model must have predicted before it is named, and how many are sought.
+const LEAST_WRONG: usize = 12;
+const WANTED_WRONG: usize = 40;
+/// A hang is slow to see, so fewer are asked for.
+const LEAST_HANGS: usize = 4;
+const WANTED_GRIDS: usize = 100;
+const BATCH: usize = 8;
+/// Every model is tried on grids up to this size; only the survivors on larger ones.
+const CHEAP_CELLS: usize = 150;
+
+#[derive(Clone, Debug)]
+pub struct Evidence {
+    /// Grids on which the solution did what the model does: all that were compared.
+    pub grids: usize,
+    /// Those of them that both get wrong.
+    pub wrong: usize,
+    /// Whether some of those are hangs or crashes, not answers.
+    pub includes_failures: bool,
+    /// Which form of the mistake it is, if every form that fits agrees; may be empty.
+    pub detail: String,
+    /// Mistakes that answer the same, but that the solution's own matrix rules out.
+    pub ruled_out: Vec<String>,
+}
+
+/// The models that agree with everything seen so far.
+pub struct Suspects {
+    suspects: Vec<Suspect>,
+    /// How many of the lab's observations they have been held to.
+    heard: usize,
+}
+
+struct Suspect {
+    model: &'static Model,
+    matched: usize,
+    wrong: usize,
+    hangs: usize,
+    crashes: usize,
+    /// What the solution does where this model never reaches the goal.
+    unreached: Option<Outcome>,
+}
+
+impl Suspect {
+    /// Holds the model to one more observation, and says whether it survives.
+    fn explains(&mut self, seen: &Observation) -> bool {
+        let claim = self.model.run(&seen.grid).claim;
+        let died =
+            matches!(seen.outcome, Outcome::Crash(_) | Outcome::TimeLimit | Outcome::MemoryLimit);
+        let agrees = match claim {
+            Claim::Unknown => return true,
+            Claim::Answer(answer) => seen.outcome == Outcome::Answer(answer),
+            Claim::Fails => died,
+            Claim::Finishes => !died,
+            Claim::Unreached => {
+                match (&*self.unreached.get_or_insert(seen.outcome.clone()), &seen.outcome) {
+                    (&Outcome::Answer(usual), &Outcome::Answer(now)) => {
+                        usual == now || usual.min(now) >= LEAST_SENTINEL
+                    }
+                    (usual, now) => {
+                        discriminant(usual) == discriminant(now) && *now != Outcome::TimeLimit
+                    }
+                }
+            }
+        };
+        self.matched += 1;
+        self.wrong += usize::from(
+            claim.is_wrong(seen.expected) && seen.outcome != Outcome::Answer(seen.expected),
+        );
+        self.hangs += usize::from(died && !matches!(seen.outcome, Outcome::Crash(_)));
+        self.crashes += usize::from(matches!(seen.outcome, Outcome::Crash(_)));
+        agrees
+    }
+
+    fn is_proven(&self) -> bool {
+        !self.model.mistake.is_empty()
+            && (self.wrong >= LEAST_WRONG || self.hangs >= LEAST_HANGS)
+            && self.matched - self.wrong >= 8
+    }
+}
+
+impl Suspects {
+    /// Questions the solution on grids from `pool` until the models are refuted or well borne out.
+    pub fn investigate(lab: &mut Lab, pool: &[Candidate]) -> anyhow::Result<Suspects> {
+        let problem = lab.trial.standard.problem;
+        // The traps have no names, but as rivals they steer the probes to where a near miss shows.
+        let models = models::of(problem).iter().chain(traps::of(problem));
+        let suspects = models.map(|model| Suspect {
+            model,
+            matched: 0,
+            wrong: 0,
+            hangs: 0,
+            crashes: 0,
+            unreached: None,
+        });
+        let mut suspects = Suspects { suspects: suspects.collect(), heard: 0 };
+        let mut claims = Claims { pool, known: Vec::new() };
+        lab.allow(400 + LEAST_HANGS * Lab::LIMIT_COST);
+        loop {
+            suspects.hear(lab);
+            let probes = suspects.probes(lab, &mut claims);
+            if probes.is_empty() || lab.is_spent() {
+                return Ok(suspects);
+            }
+            lab.observe(&probes)?;
+        }
+    }
+
+    /// Drops the models that the lab's newest observations refute.
+    pub fn hear(&mut self, lab: &Lab) {
+        let mut news: Vec<&Observation> = lab.observations[self.heard..].iter().collect();
+        self.heard = lab.observations.len();
+        news.sort_by_key(|seen| {
+            (seen.grid.size().area() > CHEAP_CELLS, seen.fault.is_none(), seen.grid.size().area())
+        });
+        for seen in news {
+            // Slowness on a large grid says nothing about the method's answers.
+            if seen.fault != Some(Fault::TimeLimit) || seen.grid.size().area() <= CHEAP_CELLS {
+                self.suspects.retain_mut(|suspect| suspect.explains(seen));
+            }
+        }
+    }
+
+    /// The next grids to try; none when there is nothing more to learn.
+    fn probes(&self, lab: &Lab, claims: &mut Claims) -> Vec<Grid> {
+        let is_settled =
+            |suspect: &&Suspect| suspect.hangs >= LEAST_HANGS || suspect.wrong >= WANTED_WRONG;
+        let mut leaders: Vec<&Suspect> = self.suspects.iter().collect();
+        leaders.dedup_by(|a, b| a.model.mistake == b.model.mistake && !a.model.mistake.is_empty());
+        leaders.truncate(6);
+        let pool = claims.pool;
+        let unseen = || (0..pool.len()).filter(|&index| !lab.has_seen(&pool[index].grid));
+        for leader in leaders.iter().filter(|leader| !leader.model.mistake.is_empty()) {
+            let own = claims.of(leader.model).to_vec();
+            let is_wrong = |&index: &usize| own[index].is_wrong(pool[index].expected);
+            let fails = |&index: &usize| own[index] == Claim::Fails;
+            let affordable = |index: &usize| leader.hangs < LEAST_HANGS || !fails(index);
+            let mut chosen: Vec<usize> = Vec::new();
+            if leader.matched - leader.wrong < WANTED_GRIDS - WANTED_WRONG {
+                chosen.extend(
+                    unseen()
+                        .filter(|index| !is_wrong(index) && own[*index] != Claim::Unknown)
+                        .take(BATCH / 2),
+                );
+            }
+            for rival in leaders.iter().filter(|rival| !std::ptr::eq(rival.model, leader.model)) {
+                let theirs = claims.of(rival.model);
+                let parts = |&index: &usize| {
+                    own[index] != theirs[index]
+                        && ![own[index], theirs[index]].contains(&Claim::Unknown)
+                };
+                chosen.extend(unseen().filter(parts).filter(affordable).take(1));
+            }
+            if !is_settled(leader) {
+                chosen.extend(unseen().filter(is_wrong).take(BATCH));
+            }
+            // One possible hang at a time.
+            let mut may_hang = if leader.crashes > leader.hangs { BATCH } else { 1 };
+            chosen.retain(|index| {
+                !fails(index) || may_hang.checked_sub(1).map(|left| may_hang = left).is_some()
+            });
+            chosen.sort_unstable();
+            chosen.dedup();
+            if !chosen.is_empty() {
+                return chosen.into_iter().map(|index| pool[index].grid.clone()).collect();
+            }
+        }
+        Vec::new()
+    }
+
+    /// The plainest model that has earned its name.
+    pub fn leader(&self) -> Option<&'static Model> {
+        self.suspects.iter().find(|suspect| suspect.is_proven()).map(|suspect| suspect.model)
+    }
+
+    /// The proven models, and the evidence for the first. Twins whose matrix on `grid` is not the
+    /// solution's `own` are left out, as long as some twin's is.
+    pub fn conclude(
+        &self,
+        grid: &Grid,
+        own: Option<&Matrix>,
+    ) -> Option<(Vec<&'static Model>, Evidence)> {
+        let proven: Vec<&Suspect> =
+            self.suspects.iter().filter(|suspect| suspect.is_proven()).collect();
+        let leaves_it =
+            |suspect: &&Suspect| own.is_some() && suspect.model.run(grid).matrix.as_ref() == own;
+        let (mut kept, mut dropped): (Vec<&Suspect>, Vec<&Suspect>) =
+            proven.into_iter().partition(leaves_it);
+        if kept.is_empty() {
+            kept = std::mem::take(&mut dropped);
+        }
+        let first = *kept.first()?;
+        let same_detail = kept.iter().all(|other| {
+            other.model.mistake != first.model.mistake || other.model.detail == first.model.detail
+        });
+        let mut ruled_out: Vec<String> =
+            dropped.iter().map(|suspect| suspect.model.mistake.to_owned()).collect();
+        ruled_out.retain(|id| kept.iter().all(|suspect| suspect.model.mistake != id));
+        ruled_out.dedup();
+        let evidence = Evidence {
+            grids: first.matched,
+            wrong: first.wrong,
+            includes_failures: first.hangs + first.crashes > 0,
+            detail: if same_detail { first.model.detail.clone() } else { String::new() },
+            ruled_out,
+        };
+        Some((kept.iter().map(|suspect| suspect.model).collect(), evidence))
+    }
+}
+
+/// What each model claims for each grid of the pool, worked out when first needed.
+struct Claims<'a> {
+    pool: &'a [Candidate],
+    known: Vec<(&'static Model, Vec<Claim>)>,
+}
+
+impl Claims<'_> {
+    fn of(&mut self, model: &'static Model) -> &[Claim] {
+        let position = self
+            .known
+            .iter()
+            .position(|(known, _)| std::ptr::eq(*known, model))
+            .unwrap_or_else(|| {
+                self.known.push((
+                    model,
+                    self.pool.iter().map(|candidate| model.run(&candidate.grid).claim).collect(),
+                ));
+                self.known.len() - 1
+            });
+        &self.known[position].1
+    }
+}

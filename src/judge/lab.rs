@@ -1,0 +1,177 @@
+//! Trying extra grids on a solution that has failed, and remembering all that it did.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use super::run::on_threads;
+use super::tables::Standard;
+use super::{Fault, Outcome, Reply, Request, Solver};
+use crate::grid::{Cost, Grid};
+
+/// Running out of time on a grid this small is a hang, not slowness.
+pub const HANG_CELLS: usize = 20;
+/// A safety net for slow programs. The budgets that normally end a search are counts of runs.
+const CLOCK: Duration = Duration::from_secs(30);
+
+/// A solution, and the terms on which it is run.
+pub struct Trial<'a> {
+    pub solver: &'a dyn Solver,
+    pub standard: Standard,
+    pub time_limit: Duration,
+    pub memory_limit: u64,
+    pub jobs: usize,
+}
+
+impl Trial<'_> {
+    pub fn attempt(
+        &self,
+        grid: &Grid,
+        expected: Cost,
+        time_limit: Duration,
+        wants_tables: bool,
+        cancelled: &(dyn Fn() -> bool + Sync),
+    ) -> anyhow::Result<(Option<Fault>, Reply)> {
+        let wants_tables = wants_tables || self.standard.check_matrix;
+        let reply = self.solver.run(
+            grid,
+            &Request { time_limit, memory_limit: self.memory_limit, wants_tables, cancelled },
+        )?;
+        Ok((self.standard.fault(grid, expected, &reply), reply))
+    }
+
+    /// Runs one grid under the full limits, first in a fresh process where that makes a difference.
+    pub fn alone(&self, grid: &Grid, wants_tables: bool) -> anyhow::Result<(Option<Fault>, Reply)> {
+        self.solver.forget();
+        self.attempt(
+            grid,
+            self.standard.problem.expected(grid),
+            self.time_limit,
+            wants_tables,
+            &|| false,
+        )
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Observation {
+    pub grid: Grid,
+    pub expected: Cost,
+    pub outcome: Outcome,
+    pub fault: Option<Fault>,
+}
+
+pub struct Lab<'a> {
+    pub trial: &'a Trial<'a>,
+    /// In the order made, no grid twice.
+    pub observations: Vec<Observation>,
+    index: HashMap<Grid, usize>,
+    /// The limit that applies once the solution is known to hang.
+    short_limit: Duration,
+    hangs: bool,
+    /// Whether every run gets a fresh process.
+    pub isolated: bool,
+    /// Runs left in the present budget.
+    budget: usize,
+    deadline: Instant,
+    pub cut_short: bool,
+}
+
+impl<'a> Lab<'a> {
+    /// What a run that hits a limit takes out of a budget, since it takes so much longer.
+    pub const LIMIT_COST: usize = 100;
+
+    /// `usual` is how long the solution takes on a small grid, if it has ever finished one.
+    pub fn new(trial: &'a Trial<'a>, usual: Duration) -> Lab<'a> {
+        let short_limit = (trial.time_limit / 25)
+            .max(usual * 8)
+            .max(Duration::from_millis(50))
+            .min(trial.time_limit);
+        let (observations, index) = Default::default();
+        let deadline = Instant::now() + CLOCK;
+        Lab {
+            trial,
+            observations,
+            index,
+            short_limit,
+            hangs: false,
+            isolated: false,
+            budget: 0,
+            deadline,
+            cut_short: false,
+        }
+    }
+
+    pub fn record(&mut self, observation: Observation) {
+        self.hangs |= observation.outcome == Outcome::TimeLimit;
+        if !self.has_seen(&observation.grid) {
+            self.index.insert(observation.grid.clone(), self.observations.len());
+            self.observations.push(observation);
+        }
+    }
+
+    /// Forgets all but the first `count` observations.
+    pub fn truncate(&mut self, count: usize) {
+        self.observations.truncate(count);
+        self.index.retain(|_, position| *position < count);
+    }
+
+    pub fn has_seen(&self, grid: &Grid) -> bool {
+        self.index.contains_key(grid)
+    }
+
+    /// Allows this many more runs, in place of whatever was left.
+    pub fn allow(&mut self, runs: usize) {
+        self.budget = runs;
+    }
+
+    pub fn is_spent(&mut self) -> bool {
+        self.cut_short |= self.budget > 0 && Instant::now() > self.deadline;
+        self.budget == 0 || self.cut_short
+    }
+
+    /// Whether the grid fails in just this way. Once the budget is spent, no new grid does.
+    pub fn fails(&mut self, grid: &Grid, fault: Fault) -> anyhow::Result<bool> {
+        self.observe(std::slice::from_ref(grid))?;
+        Ok(self
+            .index
+            .get(grid)
+            .is_some_and(|&position| self.observations[position].fault == Some(fault)))
+    }
+
+    /// Runs those of the grids that are new, unless the budget is spent.
+    pub fn observe(&mut self, grids: &[Grid]) -> anyhow::Result<()> {
+        let new: Vec<&Grid> = grids.iter().filter(|grid| !self.has_seen(grid)).collect();
+        if new.is_empty() || self.is_spent() {
+            return Ok(());
+        }
+        let (trial, isolated) = (self.trial, self.isolated);
+        let time_limit = if self.hangs { self.short_limit } else { trial.time_limit };
+        let run = |grid: &Grid| -> anyhow::Result<Observation> {
+            if isolated {
+                trial.solver.forget();
+            }
+            let expected = trial.standard.problem.expected(grid);
+            let (fault, reply) = trial.attempt(grid, expected, time_limit, false, &|| false)?;
+            Ok(Observation { grid: grid.clone(), expected, outcome: reply.outcome, fault })
+        };
+        let waiting = Mutex::new(new.iter().enumerate());
+        let next = || waiting.lock().ok()?.next();
+        let job = || {
+            std::iter::from_fn(next).map(|(number, grid)| (number, run(grid))).collect::<Vec<_>>()
+        };
+        let mut made: Vec<_> =
+            on_threads(trial.jobs.min(new.len()), job).into_iter().flatten().collect();
+        made.sort_by_key(|(number, _)| *number);
+        for (_, observation) in made {
+            let observation = observation?;
+            let hit_limit = matches!(
+                observation.outcome,
+                Outcome::TimeLimit | Outcome::MemoryLimit | Outcome::OutputLimit
+            );
+            self.budget = self.budget.saturating_sub(if hit_limit { Lab::LIMIT_COST } else { 1 });
+            self.record(observation);
+        }
+        Ok(())
+    }
+}

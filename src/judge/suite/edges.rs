@@ -1,0 +1,44 @@
+//! Grids at the edges of what a problem allows.
+
+use crate::grid::{Cell, Grid, Size, Table};
+use crate::problems::Problem;
+
+/// Arrangements of the least and the greatest value: each says which cells hold the greatest.
+pub const ARRANGEMENTS: [fn(Size, Cell) -> bool; 5] = [
+    |size, cell| cell == size.bottom_right(),
+    |_, cell| cell == Cell::TOP_LEFT,
+    |_, cell| (cell.row + cell.col) % 2 == 1,
+    |size, cell| {
+        cell.row == 0 || cell.col == 0 || cell.row == size.rows - 1 || cell.col == size.cols - 1
+    },
+    |size, cell| cell.row + cell.col >= (size.rows + size.cols) / 2,
+];
+
+pub fn arranged(problem: &dyn Problem, size: Size, is_high: fn(Size, Cell) -> bool) -> Grid {
+    let (size, (low, high)) = (problem.bounds().fit(size), problem.bounds().values.into_inner());
+    repaired(problem, Table::from_fn(size, |cell| if is_high(size, cell) { high } else { low }))
+}
+
+/// A grid of each value where there are few, or else of the least and of the greatest.
+pub fn constants(problem: &dyn Problem, size: Size) -> Vec<Grid> {
+    let (size, (low, high)) = (problem.bounds().fit(size), problem.bounds().values.into_inner());
+    let values: Vec<i64> = if high - low < 4 { (low..=high).collect() } else { vec![low, high] };
+    values.into_iter().map(|value| repaired(problem, Table::filled(size, value))).collect()
+}
+
+fn repaired(problem: &dyn Problem, mut grid: Grid) -> Grid {
+    problem.repair(&mut grid);
+    grid
+}
+
+/// One cell, one row, one column and the extreme values, smallest first.
+pub fn small_edges(problem: &dyn Problem) -> Vec<Grid> {
+    let sizes =
+        [(1, 1), (1, 2), (2, 1), (2, 2), (1, 5), (5, 1)].map(|(rows, cols)| Size::new(rows, cols));
+    let mut grids: Vec<Grid> = sizes.iter().flat_map(|&size| constants(problem, size)).collect();
+    for size in [Size::new(1, 2), Size::new(2, 1), Size::new(2, 3), Size::new(3, 3)] {
+        grids.extend(ARRANGEMENTS.iter().map(|&is_high| arranged(problem, size, is_high)));
+    }
+    grids.sort_by_key(|grid| grid.size().area());
+    grids
+}

@@ -1,0 +1,38 @@
+//! Keeping out grids so hostile that they would fail a right method which real judges accept.
+
+use crate::grid::{Direction, Grid};
+use crate::problems::Problem;
+use crate::problems::models::flawed_search::{Reads, Search, Serve};
+use crate::problems::models::sweep::{Sweeper, Visit};
+use crate::problems::models::{Claim, Misread};
+use crate::search::Algorithm;
+
+/// Pops of a plain re-queuing queue. Half of the million that Python manages comfortably, since
+/// other neighbour orders take more or fewer.
+const MOST_POPS: usize = 500_000;
+/// Cells visited by sweeping the grid until nothing changes.
+const MOST_VISITS: usize = 1_500_000;
+
+pub fn is_fair(problem: &'static dyn Problem, grid: &Grid) -> bool {
+    (!problem.allows_repeated_sweeps() || sweeps_settle(problem, grid))
+        && (!problem.algorithms().contains(&Algorithm::Queue) || queue_settles(problem, grid))
+}
+
+fn sweeps_settle(problem: &'static dyn Problem, grid: &Grid) -> bool {
+    let area = grid.size().area();
+    // Each sweep settles at least one more cell.
+    area * area <= MOST_VISITS || {
+        let mut sweeper = Sweeper::new(grid, problem, &mut ());
+        (0..MOST_VISITS / area)
+            .any(|_| !sweeper.sweep(grid.cells(), Visit::Push(problem.directions()), &mut ()))
+    }
+}
+
+fn queue_settles(problem: &'static dyn Problem, grid: &Grid) -> bool {
+    let area = grid.size().area();
+    // The slowest way to write it: outdated entries are expanded like any other.
+    let queue = Search { reads: Reads::AnyEntry, ..Search::with(Serve::Queue) };
+    let order: &[Direction] = problem.directions();
+    area * area <= MOST_POPS
+        || queue.run(grid, &Misread::of(problem), order, MOST_POPS, &mut ()).claim != Claim::Unknown
+}

@@ -1,0 +1,169 @@
+//! Which grids a solution is graded on.
+
+mod edges;
+mod fair;
+mod folder;
+mod large;
+mod select;
+pub mod traps;
+
+use std::path::Path;
+
+pub use edges::small_edges;
+pub use select::Candidate;
+use select::Tier;
+
+use crate::bank::Entry;
+use crate::grid::{Cost, Grid, Sampler};
+use crate::problems::Problem;
+
+pub struct Case {
+    pub name: String,
+    pub grid: Grid,
+    pub expected: Cost,
+}
+
+/// Cases are made or read as they are needed, so an early failure is reported at once.
+pub type Cases<'a> = Box<dyn Iterator<Item = anyhow::Result<Case>> + Send + 'a>;
+
+#[derive(Clone, Debug)]
+pub struct Suite {
+    /// Grids that this user has failed before.
+    first: Vec<Grid>,
+    body: Body,
+}
+
+#[derive(Clone, Debug)]
+enum Body {
+    Standard { cases: usize },
+    Examples { cases: usize },
+    Folder(Vec<folder::Pair>),
+}
+
+impl Suite {
+    pub const USUAL_CASES: usize = 400;
+
+    /// Examples, case studies, edge cases and then generated grids, small before large.
+    pub fn standard(cases: usize) -> Suite {
+        Suite { first: Vec::new(), body: Body::Standard { cases } }
+    }
+
+    pub fn examples(entry: &Entry) -> Suite {
+        Suite { first: Vec::new(), body: Body::Examples { cases: entry.examples.len() } }
+    }
+
+    /// The `.in` files of a folder, each with its `.out` or `.ans`; at most `most` of them.
+    pub fn folder(folder: &Path, most: usize) -> anyhow::Result<Suite> {
+        Ok(Suite {
+            first: Vec::new(),
+            body: Body::Folder(folder::pairs(folder)?.into_iter().take(most).collect()),
+        })
+    }
+
+    /// Tries these grids before any other. One that the problem does not allow is left out.
+    pub fn preceded_by(self, entry: &Entry, mut first: Vec<Grid>) -> Suite {
+        first.retain(|grid| entry.problem.is_legal(grid));
+        Suite { first, ..self }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.first.len()
+            + match &self.body {
+                Body::Standard { cases } | Body::Examples { cases } => *cases,
+                Body::Folder(pairs) => pairs.len(),
+            }
+    }
+
+    pub(super) fn cases<'a>(&'a self, entry: &'a Entry, seed: u64) -> Cases<'a> {
+        let problem = entry.problem;
+        let case = move |(name, grid): (String, Grid)| {
+            Ok(Case { name, expected: problem.expected(&grid), grid })
+        };
+        let first = self
+            .first
+            .iter()
+            .map(|grid| ("a grid that you failed before".into(), grid.clone()))
+            .map(case);
+        match &self.body {
+            Body::Standard { cases } => {
+                Box::new(first.chain(standard(entry, seed, *cases).map(case)))
+            }
+            Body::Examples { cases } => {
+                Box::new(first.chain(fixed(entry).into_iter().take(*cases).map(case)))
+            }
+            Body::Folder(pairs) => {
+                Box::new(first.chain(pairs.iter().map(move |pair| pair.read(problem))))
+            }
+        }
+    }
+}
+
+/// The grids that every seed shares. Beyond the examples, none comes twice.
+fn fixed(entry: &Entry) -> Vec<(String, Grid)> {
+    let examples = entry
+        .examples
+        .iter()
+        .zip(1..)
+        .map(|(example, number)| (format!("example {number}"), example.grid.get_ref().clone()));
+    let cases = entry
+        .cases
+        .iter()
+        .zip(1..)
+        .map(|(case, number)| (format!("case study {number}"), case.grid.get_ref().clone()));
+    let edges = entry
+        .grids()
+        .cloned()
+        .chain(small_edges(entry.problem))
+        .map(|grid| ("an edge case".to_owned(), grid));
+    let mut grids: Vec<(String, Grid)> = examples.collect();
+    for (name, grid) in cases.chain(edges) {
+        if grids.iter().all(|(_, known)| *known != grid) {
+            grids.push((name, grid));
+        }
+    }
+    grids
+}
+
+fn standard(entry: &Entry, seed: u64, cases: usize) -> impl Iterator<Item = (String, Grid)> + Send {
+    let problem = entry.problem;
+    let mut fixed = fixed(entry);
+    // A short run still reaches every size.
+    fixed.truncate(cases.min((cases / 2).max(entry.examples.len() + entry.cases.len())));
+    let generated = cases - fixed.len();
+    let (large, medium, small) = (generated.div_ceil(9), generated * 2 / 9, generated * 3 / 10);
+    let tiers = [
+        (Tier::Tiny, generated - large - medium - small),
+        (Tier::Small, small),
+        (Tier::Medium, medium),
+    ];
+    let chosen = tiers.into_iter().flat_map(move |(tier, count)| {
+        let mut sampler = Sampler::new(seed, tier as u64);
+        // In rounds, so that a long run neither waits for nor holds all its candidates at once.
+        let rounds = (0..count).step_by(150).map(move |done| (count - done).min(150));
+        rounds.flat_map(move |count| tier.choose(problem, count, &mut sampler))
+    });
+    let grids = chosen.chain(large::grids(problem, large, Sampler::new(seed, 3)));
+    fixed.into_iter().chain(grids.map(|grid| ("a generated grid".to_owned(), grid)))
+}
+
+/// Grids of mixed sizes and shapes from which a diagnosis picks its probes.
+pub(super) fn probe_pool(problem: &'static dyn Problem, seed: u64) -> Vec<Candidate> {
+    let mut sampler = Sampler::new(seed, 4);
+    let tier = |index: usize| {
+        if index % 24 == 5 { Tier::Medium } else { [Tier::Small, Tier::Tiny][index % 2] }
+    };
+    let mut seen = std::collections::HashSet::new();
+    let grids = (0..1500)
+        .map(|index| tier(index).draw(problem, &mut sampler).1)
+        .filter(|grid| grid.size().area() <= 400 && seen.insert(grid.clone()));
+    grids.map(|grid| Candidate::new(problem, grid)).collect()
+}
+
+/// Hard whiteboard-sized grids that are not in the suite, smallest first.
+pub(super) fn spare_small_grids(
+    problem: &'static dyn Problem,
+    seed: u64,
+    count: usize,
+) -> Vec<Grid> {
+    Tier::Tiny.choose(problem, count, &mut Sampler::new(seed, 5))
+}

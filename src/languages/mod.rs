@@ -1,0 +1,1 @@
+//! Building and running solution files, a language at a time.

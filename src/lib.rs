@@ -1,0 +1,22 @@
+//! An offline mock-interview trainer and judge for grid shortest-path problems.
+//!
+//! The product is the `gridcoach` command, so the modules are private. docs/architecture.md gives
+//! their layers.
+
+mod bank;
+mod cli;
+mod grid;
+mod judge;
+mod languages;
+mod practice;
+mod problems;
+mod process;
+mod search;
+mod tui;
+mod view;
+
+/// The binary's entry point. It is not a library interface.
+#[doc(hidden)]
+pub fn main() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,0 +1,170 @@
+//! The mistakes that several problems share, each with the variants that real programs have.
+
+use super::flawed_search::{Close, Reads, Search, Serve, Stop, Ties};
+use super::sweep::{Sweeper, Visit};
+use super::walk::{Memoised, greedy};
+use super::{Attempt, Misread, Model, orders};
+use crate::grid::{Direction, Grid};
+use crate::problems::Problem;
+use crate::search::{Algorithm, Entry, Rule, Tracer};
+
+const HEAP: Serve = Serve::HEAPS[0];
+
+/// The frontiers that serve the cheapest entry first on this problem, its best one first.
+pub fn ordered_frontiers(problem: &dyn Problem) -> Vec<Serve> {
+    let deque = problem.algorithms().contains(&Algorithm::Deque).then_some(Serve::Deque);
+    deque.into_iter().chain(Serve::HEAPS).collect()
+}
+
+/// Every search in every neighbour order that can matter.
+pub fn searches(
+    mistake: &'static str,
+    rule: &Misread,
+    searches: impl IntoIterator<Item = Search>,
+) -> Vec<Model> {
+    searches.into_iter().flat_map(|search| search.in_every_order(mistake, rule)).collect()
+}
+
+/// A right search of a misread rule. One model is enough while steps still never lower the cost.
+pub fn misread(mistake: &'static str, rule: Misread) -> Model {
+    Search::with(HEAP).model(mistake, &rule, rule.directions().to_vec())
+}
+
+pub fn two_loops(problem: &'static dyn Problem) -> Vec<Model> {
+    let model = |visit: Visit| {
+        Model::new("two-loops", move |grid, tracer| {
+            let mut sweeper = Sweeper::new(grid, problem, tracer);
+            sweeper.sweep(grid.cells(), visit, tracer);
+            Attempt::from_matrix(problem, grid, sweeper.costs)
+        })
+    };
+    vec![model(Visit::Pull), model(Visit::Push(problem.directions()))]
+}
+
+pub fn no_requeue(problem: &'static dyn Problem) -> Vec<Model> {
+    let rule = Misread::of(problem);
+    let queue =
+        Search { close: Close::PushOnce, reads: Reads::Table, ..Search::with(Serve::Queue) };
+    let mut models = vec![queue.model("no-requeue", &rule, problem.directions().to_vec())];
+    models.extend(Search { reads: Reads::AnyEntry, ..queue }.in_every_order("no-requeue", &rule));
+    models
+}
+
+/// `frontiers` are those with which closing a cell early is a mistake on this problem.
+pub fn visited_on_push(problem: &'static dyn Problem, frontiers: &[Serve]) -> Vec<Model> {
+    let rule = Misread::of(problem);
+    let closed = |&serve: &Serve| Search { close: Close::OnPush, ..Search::with(serve) };
+    let mut models = searches("visited-on-push", &rule, frontiers.iter().map(closed));
+    for model in models.iter_mut().filter(|model| model.algorithm == Some(Algorithm::Queue)) {
+        model.detail = "with a plain queue, so the first path to reach a cell wins".into();
+    }
+    let pushed_once = |&serve: &Serve| Search {
+        close: Close::PushOnce,
+        reads: Reads::Table,
+        ..Search::with(serve)
+    };
+    let ordered = frontiers.iter().filter(|&&serve| serve != Serve::Queue);
+    models.extend(searches("visited-on-push", &rule, ordered.map(pushed_once)));
+    models
+}
+
+pub fn early_exit(problem: &'static dyn Problem) -> Vec<Model> {
+    let hasty = |serve| Search { stop: Stop::GoalReached, ..Search::with(serve) };
+    let mut variants: Vec<Search> =
+        ordered_frontiers(problem).into_iter().chain([Serve::Queue]).map(hasty).collect();
+    variants.push(Search { reads: Reads::Table, ..hasty(Serve::Queue) });
+    searches("early-exit", &Misread::of(problem), variants)
+}
+
+pub fn max_heap(problem: &'static dyn Problem) -> Vec<Model> {
+    use {Close::*, Reads::*, Stop::*};
+    // Left to run dry with no cell ever closed, a max-heap is slow but right, so that is not here.
+    let mut habits = vec![(FirstPopWins, AnyEntry, GoalPopped)];
+    for reads in [FreshEntry, AnyEntry, Table] {
+        habits.extend([
+            (Never, reads, GoalPopped),
+            (OnPop, reads, GoalPopped),
+            (ExpandOnce, reads, GoalPopped),
+        ]);
+        habits.extend([(OnPop, reads, WhenEmpty), (ExpandOnce, reads, WhenEmpty)]);
+    }
+    let variants = [Ties::LastCell, Ties::FirstCell, Ties::BottomUp, Ties::TopDown(2)]
+        .into_iter()
+        .flat_map(|ties| {
+            habits.iter().map(move |&(close, reads, stop)| Search {
+                serve: Serve::MaxHeap(ties),
+                close,
+                reads,
+                stop,
+            })
+        });
+    searches("max-heap", &Misread::of(problem), variants)
+}
+
+/// For a rule under which a step can lower the cost: then every habit of the search shows.
+pub fn last_step_only(rule: &Misread) -> Vec<Model> {
+    use {Close::*, Reads::*, Stop::*};
+    let habits = [
+        (Never, FreshEntry, GoalPopped),
+        (Never, AnyEntry, GoalPopped),
+        (OnPop, FreshEntry, GoalPopped),
+        (OnPop, FreshEntry, WhenEmpty),
+        (ExpandOnce, FreshEntry, WhenEmpty),
+        (FirstPopWins, AnyEntry, GoalPopped),
+    ];
+    let variants = Serve::HEAPS
+        .into_iter()
+        .flat_map(|serve| habits.map(|(close, reads, stop)| Search { serve, close, reads, stop }));
+    searches("last-step-only", rule, [Search::with(HEAP)].into_iter().chain(variants))
+}
+
+pub fn missing_direction(problem: &'static dyn Problem) -> Vec<Model> {
+    let without = |&missing: &Direction| {
+        let rest = problem
+            .directions()
+            .iter()
+            .copied()
+            .filter(|&direction| direction != missing)
+            .collect();
+        Search::with(HEAP)
+            .model("missing-direction", &Misread::of(problem), rest)
+            .detailed(format!("never moves {missing}"))
+    };
+    problem.directions().iter().rev().map(without).collect()
+}
+
+pub fn dfs_memo(problem: &'static dyn Problem) -> Vec<Model> {
+    let mut models = Vec::new();
+    for (from_goal, keeps_dead_ends) in [(false, true), (false, false), (true, true), (true, false)]
+    {
+        for order in orders(problem.directions()) {
+            let tried = Some(order.clone());
+            let method = move |grid: &Grid, tracer: &mut dyn Tracer| {
+                Memoised { grid, rule: problem, order: &order, from_goal, keeps_dead_ends }
+                    .run(tracer)
+            };
+            models.push(Model { order: tried, ..Model::new("dfs-memo", method) });
+        }
+    }
+    models
+}
+
+/// Always takes the move that would be cheapest for a path that had cost nothing so far.
+pub fn greedy_walk(problem: &'static dyn Problem) -> Vec<Model> {
+    let mut models = Vec::new();
+    for backtracks in [true, false] {
+        for order in
+            [orders(problem.directions()), orders(&[Direction::Right, Direction::Down])].concat()
+        {
+            let tried = Some(order.clone());
+            let method = move |grid: &Grid, tracer: &mut dyn Tracer| {
+                let step_alone = |cell, direction, to| {
+                    problem.step(grid, Entry { cost: 0, cell }, direction, to)
+                };
+                greedy(grid, problem, &order, backtracks, step_alone, tracer)
+            };
+            models.push(Model { order: tried, ..Model::new("greedy-walk", method) });
+        }
+    }
+    models
+}

@@ -1,0 +1,155 @@
+//! A frontier search in which each decision can be made the wrong way.
+
+use super::pending::Pending;
+pub use super::pending::{Serve, Ties};
+use super::{Attempt, Claim, Misread, Model, orders};
+use crate::grid::{Direction, Grid, Matrix, Table};
+use crate::search::{Entry, Event, Rule, Tracer};
+
+/// When a cell stops being considered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Close {
+    Never,
+    /// The first cost that a cell is given is its last.
+    OnPush,
+    /// Its cost may still improve, but it is pushed only once.
+    PushOnce,
+    /// Once popped, it takes no new cost.
+    OnPop,
+    /// Its cost may still improve, but it is expanded only once.
+    ExpandOnce,
+    /// No costs are compared: every open neighbour is pushed, and the first entry popped wins.
+    FirstPopWins,
+}
+
+/// Which cost a popped cell is expanded with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reads {
+    /// The entry's, after skipping entries that are out of date.
+    FreshEntry,
+    AnyEntry,
+    Table,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    WhenEmpty,
+    GoalPopped,
+    GoalReached,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Search {
+    pub serve: Serve,
+    pub close: Close,
+    pub reads: Reads,
+    pub stop: Stop,
+}
+
+impl Search {
+    /// A right search, as long as `serve` suits the problem.
+    pub const fn with(serve: Serve) -> Search {
+        Search { serve, close: Close::Never, reads: Reads::FreshEntry, stop: Stop::WhenEmpty }
+    }
+
+    /// A model for each neighbour order that can matter.
+    pub fn in_every_order(self, mistake: &'static str, rule: &Misread) -> Vec<Model> {
+        if !self.serve.depends_on_order() {
+            return vec![self.model(mistake, rule, rule.directions().to_vec())];
+        }
+        let model = |order: Vec<Direction>| Model {
+            order: Some(order.clone()),
+            ..self.model(mistake, rule, order)
+        };
+        orders(rule.directions()).into_iter().map(model).collect()
+    }
+
+    /// One model, which tries exactly these directions.
+    pub fn model(self, mistake: &'static str, rule: &Misread, directions: Vec<Direction>) -> Model {
+        let rule = rule.clone();
+        let method = move |grid: &Grid, tracer: &mut dyn Tracer| {
+            // Some flaws make the search exponential.
+            let most_pops = 20_000 + 20 * grid.size().area();
+            self.run(grid, &rule, &directions, most_pops, tracer)
+        };
+        Model { algorithm: self.serve.algorithm(), ..Model::new(mistake, method) }
+    }
+
+    pub fn run(
+        self,
+        grid: &Grid,
+        rule: &Misread,
+        order: &[Direction],
+        most_pops: usize,
+        tracer: &mut dyn Tracer,
+    ) -> Attempt {
+        let goal = rule.problem.goal(grid.size());
+        let mut costs: Matrix = Table::filled(grid.size(), None);
+        let mut expanded = Table::filled(grid.size(), false);
+        let mut frontier = Pending::new(self.serve);
+        for entry in rule.starts(grid) {
+            costs[entry.cell] = Some(entry.cost);
+            tracer.note(Event::Improve { entry, from: None, old: None });
+            tracer.note(Event::Push { entry, place: frontier.push(entry, false) });
+        }
+
+        for _ in 0..most_pops {
+            let Some(mut here) = frontier.pop() else {
+                return Attempt::from_matrix(rule.problem, grid, costs);
+            };
+            if self.reads == Reads::Table {
+                here.cost = costs[here.cell].unwrap_or(here.cost);
+            }
+            tracer.note(Event::Pop { entry: here });
+            let done = expanded[here.cell]
+                && matches!(self.close, Close::OnPop | Close::ExpandOnce | Close::FirstPopWins);
+            if done
+                || (self.reads == Reads::FreshEntry
+                    && self.close != Close::FirstPopWins
+                    && costs[here.cell] != Some(here.cost))
+            {
+                tracer.note(Event::Skip { entry: here });
+                continue;
+            }
+            expanded[here.cell] = true;
+            if self.close == Close::FirstPopWins && costs[here.cell] != Some(here.cost) {
+                tracer.note(Event::Improve {
+                    entry: here,
+                    from: None,
+                    old: costs[here.cell].replace(here.cost),
+                });
+            }
+            if self.stop != Stop::WhenEmpty && Some(here.cell) == goal {
+                return Attempt { claim: Claim::Answer(here.cost), matrix: Some(costs) };
+            }
+
+            for &direction in order {
+                let Some(cell) = grid.neighbour(here.cell, direction) else { continue };
+                let Some(cost) = rule.step(grid, here, direction, cell) else { continue };
+                let (next, old) = (Entry { cost, cell }, costs[cell]);
+                let cheaper = old.is_none_or(|old| cost < old);
+                let (improve, push) = match self.close {
+                    Close::Never | Close::ExpandOnce => (cheaper, cheaper),
+                    Close::OnPush => (old.is_none(), old.is_none()),
+                    Close::PushOnce => (cheaper, old.is_none()),
+                    Close::OnPop => (cheaper && !expanded[cell], cheaper && !expanded[cell]),
+                    Close::FirstPopWins => (false, !expanded[cell]),
+                };
+                if improve {
+                    costs[cell] = Some(cost);
+                    tracer.note(Event::Improve { entry: next, from: Some(here.cell), old });
+                }
+                if self.stop == Stop::GoalReached && Some(cell) == goal {
+                    return Attempt { claim: Claim::Answer(cost), matrix: Some(costs) };
+                }
+                if push {
+                    tracer.note(Event::Push {
+                        entry: next,
+                        place: frontier.push(next, cost == here.cost),
+                    });
+                }
+            }
+        }
+        Claim::Unknown.into()
+    }
+}

@@ -1,0 +1,128 @@
+//! Frontiers as real programs build them, down to how each library's heap breaks ties.
+
+use std::collections::VecDeque;
+
+use crate::search::{Algorithm, Entry, Place};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Serve {
+    Queue,
+    Stack,
+    Deque,
+    Heap(Ties),
+    MaxHeap(Ties),
+}
+
+/// Which of several entries of equal cost a heap serves first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ties {
+    /// A tuple key in a min-heap.
+    FirstCell,
+    /// A tuple key in a max-heap, with or without negated costs.
+    LastCell,
+    /// A counter in the key, or a list kept by a stable sort.
+    Oldest,
+    /// Cost alone, in the heaps of C++, Python and Rust, which sink a hole to the bottom.
+    BottomUp,
+    /// Cost alone, in a textbook heap with this many children a node: 2 in Java and Go, 4 in .NET.
+    TopDown(usize),
+}
+
+impl Serve {
+    /// A min-heap for each way of breaking ties.
+    pub const HEAPS: [Serve; 6] = [
+        Serve::Heap(Ties::FirstCell),
+        Serve::Heap(Ties::LastCell),
+        Serve::Heap(Ties::Oldest),
+        Serve::Heap(Ties::BottomUp),
+        Serve::Heap(Ties::TopDown(2)),
+        Serve::Heap(Ties::TopDown(4)),
+    ];
+
+    pub fn algorithm(self) -> Option<Algorithm> {
+        match self {
+            Serve::Queue => Some(Algorithm::Queue),
+            Serve::Deque => Some(Algorithm::Deque),
+            Serve::Heap(_) | Serve::MaxHeap(_) => Some(Algorithm::Heap),
+            Serve::Stack => None,
+        }
+    }
+
+    /// Whether the order in which entries are pushed can change the order in which they are served.
+    pub fn depends_on_order(self) -> bool {
+        use Ties::{FirstCell, LastCell};
+        !matches!(self, Serve::Heap(FirstCell | LastCell) | Serve::MaxHeap(FirstCell | LastCell))
+    }
+}
+
+pub struct Pending {
+    serve: Serve,
+    line: VecDeque<Entry>,
+    /// Least key first.
+    heap: Vec<((i64, i64), Entry)>,
+    pushes: i64,
+}
+
+impl Pending {
+    pub fn new(serve: Serve) -> Pending {
+        Pending { serve, line: VecDeque::new(), heap: Vec::new(), pushes: 0 }
+    }
+
+    pub fn push(&mut self, entry: Entry, free: bool) -> Place {
+        let (cost, ties, place) = match self.serve {
+            Serve::Heap(ties) => (entry.cost, ties, Place::Ascending),
+            Serve::MaxHeap(ties) => (-entry.cost, ties, Place::Descending),
+            serve if serve == Serve::Stack || (serve == Serve::Deque && free) => {
+                self.line.push_front(entry);
+                return Place::Front;
+            }
+            _ => {
+                self.line.push_back(entry);
+                return Place::Back;
+            }
+        };
+        self.pushes += 1;
+        let position = (entry.cell.row << 32 | entry.cell.col) as i64;
+        let tie = match ties {
+            Ties::FirstCell => position,
+            Ties::LastCell => -position,
+            Ties::Oldest => self.pushes,
+            Ties::BottomUp | Ties::TopDown(_) => 0,
+        };
+        self.heap.push(((cost, tie), entry));
+        self.rise(self.heap.len() - 1, arity(ties));
+        place
+    }
+
+    pub fn pop(&mut self) -> Option<Entry> {
+        let (Serve::Heap(ties) | Serve::MaxHeap(ties)) = self.serve else {
+            return self.line.pop_front();
+        };
+        let (_, served) = (!self.heap.is_empty()).then(|| self.heap.swap_remove(0))?;
+        let (arity, mut at) = (arity(ties), 0);
+        loop {
+            let children = at * arity + 1..(at * arity + arity + 1).min(self.heap.len());
+            let key = |child: &usize| self.heap[*child].0;
+            let next = match ties {
+                Ties::BottomUp => children.rev().min_by_key(key),
+                _ => children.min_by_key(key).filter(|child| key(child) < key(&at)),
+            };
+            let Some(child) = next else { break };
+            self.heap.swap(at, child);
+            at = child;
+        }
+        self.rise(at, arity);
+        Some(served)
+    }
+
+    fn rise(&mut self, mut at: usize, arity: usize) {
+        while at > 0 && self.heap[at].0 < self.heap[(at - 1) / arity].0 {
+            self.heap.swap(at, (at - 1) / arity);
+            at = (at - 1) / arity;
+        }
+    }
+}
+
+fn arity(ties: Ties) -> usize {
+    if let Ties::TopDown(arity) = ties { arity } else { 2 }
+}

@@ -1,0 +1,133 @@
+//! Methods that follow one path at a time: greedy walks and memoised recursion.
+
+use super::{Attempt, Claim};
+use crate::grid::{Cell, Cost, Direction, Grid, Matrix, Table};
+use crate::search::{Entry, Event, Rule, Tracer};
+
+/// Walks to the goal, always by the unvisited move that `rank` puts first, the earliest in `order`
+/// on a tie. At a dead end it gives up, or steps back if `backtracks`.
+pub fn greedy(
+    grid: &Grid,
+    rule: &dyn Rule,
+    order: &[Direction],
+    backtracks: bool,
+    rank: impl Fn(Cell, Direction, Cell) -> Option<Cost>,
+    tracer: &mut dyn Tracer,
+) -> Attempt {
+    let mut costs: Matrix = Table::filled(grid.size(), None);
+    let mut path = rule.starts(grid);
+    for &entry in &path {
+        costs[entry.cell] = Some(entry.cost);
+        tracer.note(Event::Improve { entry, from: None, old: None });
+    }
+    while let Some(&here) = path.last() {
+        tracer.note(Event::Pop { entry: here });
+        if here.cell == grid.size().bottom_right() {
+            return Attempt { claim: Claim::Answer(here.cost), matrix: Some(costs) };
+        }
+        let open = |&direction: &Direction| {
+            let cell =
+                grid.neighbour(here.cell, direction).filter(|&cell| costs[cell].is_none())?;
+            Some((
+                rank(here.cell, direction, cell)?,
+                Entry { cost: rule.step(grid, here, direction, cell)?, cell },
+            ))
+        };
+        match order.iter().filter_map(open).min_by_key(|&(rank, _)| rank) {
+            Some((_, entry)) => {
+                costs[entry.cell] = Some(entry.cost);
+                tracer.note(Event::Improve { entry, from: Some(here.cell), old: None });
+                path.push(entry);
+            }
+            None if backtracks => drop(path.pop()),
+            None => break,
+        }
+    }
+    Attempt { claim: Claim::Unreached, matrix: Some(costs) }
+}
+
+/// Recursion that remembers each cell's cost to the far corner, although that cost was found with
+/// the cells of the current path blocked.
+pub struct Memoised<'a> {
+    pub grid: &'a Grid,
+    pub rule: &'a dyn Rule,
+    pub order: &'a [Direction],
+    /// Whether it begins at the goal and recurses towards the start.
+    pub from_goal: bool,
+    /// Whether it also remembers that a cell was a dead end.
+    pub keeps_dead_ends: bool,
+}
+
+struct Memo<'t> {
+    known: Table<Option<Option<Cost>>>,
+    on_path: Table<bool>,
+    calls_left: usize,
+    tracer: &'t mut dyn Tracer,
+}
+
+impl Memoised<'_> {
+    /// Keeps the model's own recursion well within a thread's stack.
+    const MOST_CELLS: usize = 2_500;
+
+    pub fn run(&self, tracer: &mut dyn Tracer) -> Attempt {
+        let size = self.grid.size();
+        let Some(start) = self.rule.starts(self.grid).pop() else { return Claim::Unreached.into() };
+        if size.area() > Self::MOST_CELLS {
+            return Claim::Unknown.into();
+        }
+        let (first, last) = if self.from_goal {
+            (size.bottom_right(), start.cell)
+        } else {
+            (start.cell, size.bottom_right())
+        };
+        let (known, on_path) = (Table::filled(size, None), Table::filled(size, false));
+        let mut memo = Memo { known, on_path, calls_left: 2_000 + 20 * size.area(), tracer };
+        memo.known[last] = Some(Some(start.cost));
+        memo.tracer.note(Event::Improve {
+            entry: Entry { cost: start.cost, cell: last },
+            from: None,
+            old: None,
+        });
+        match self.best(first, &mut memo) {
+            _ if memo.calls_left == 0 => Claim::Unknown.into(),
+            Some(cost) => Claim::Answer(cost).into(),
+            None => Claim::Unreached.into(),
+        }
+    }
+
+    fn best(&self, cell: Cell, memo: &mut Memo) -> Option<Cost> {
+        if let Some(known) = memo.known[cell] {
+            return known;
+        }
+        memo.calls_left = memo.calls_left.checked_sub(1)?;
+        memo.on_path[cell] = true;
+        let mut best: Option<(Cost, Cell)> = None;
+        for &direction in self.order {
+            let Some(next) =
+                self.grid.neighbour(cell, direction).filter(|&next| !memo.on_path[next])
+            else {
+                continue;
+            };
+            let step = |cost| match self.from_goal {
+                true => self.rule.step(
+                    self.grid,
+                    Entry { cost, cell: next },
+                    direction.opposite(),
+                    cell,
+                ),
+                false => self.rule.step(self.grid, Entry { cost, cell }, direction, next),
+            };
+            let offer = step(0).and_then(|_| step(self.best(next, memo)?));
+            best = best.into_iter().chain(offer.map(|cost| (cost, next))).min();
+        }
+        memo.on_path[cell] = false;
+        if let Some((cost, next)) = best {
+            let entry = Entry { cost, cell };
+            memo.tracer.note(Event::Pop { entry });
+            memo.tracer.note(Event::Improve { entry, from: Some(next), old: None });
+        }
+        let best = best.map(|(cost, _)| cost);
+        memo.known[cell] = (best.is_some() || self.keeps_dead_ends).then_some(best);
+        best
+    }
+}

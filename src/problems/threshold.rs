@@ -1,0 +1,80 @@
+//! Two ways to solve a problem in which a path costs as much as its worst step.
+//!
+//! Both ask the same question: with only the steps up to some limit, do the corners connect?
+
+use crate::grid::{Cell, Cost, Direction, Grid, Table};
+use crate::search::{Entry, Rule};
+
+/// The least limit that connects the corners, by halving the range: O(V log range).
+pub fn binary_search(grid: &Grid, rule: &impl Rule) -> Cost {
+    // Invariant: the answer is in low..=high.
+    let (mut low, mut high) =
+        (rule.starts(grid)[0].cost, grid.values().iter().copied().max().unwrap_or(0));
+    while low < high {
+        let limit = low + (high - low) / 2;
+        if connects(grid, rule, limit) {
+            high = limit;
+        } else {
+            low = limit + 1;
+        }
+    }
+    low
+}
+
+/// Only reaching a cell matters here, not how cheaply, so marking it on push is right.
+fn connects(grid: &Grid, rule: &impl Rule, limit: Cost) -> bool {
+    let mut reached = Table::from_fn(grid.size(), |cell| cell == Cell::TOP_LEFT);
+    let mut stack = vec![Cell::TOP_LEFT];
+    while let Some(cell) = stack.pop() {
+        for direction in Direction::FOUR {
+            let Some(next) = grid.neighbour(cell, direction).filter(|&next| !reached[next]) else {
+                continue;
+            };
+            if rule
+                .step(grid, Entry { cost: 0, cell }, direction, next)
+                .is_some_and(|step| step <= limit)
+            {
+                reached[next] = true;
+                stack.push(next);
+            }
+        }
+    }
+    reached[grid.size().bottom_right()]
+}
+
+/// Opens the steps from gentlest to steepest; the one that joins the corners is the answer:
+/// O(V log V), for the sort.
+pub fn union_find(grid: &Grid, rule: &impl Rule) -> Cost {
+    let mut steps = Vec::new();
+    for cell in grid.cells() {
+        for direction in [Direction::Right, Direction::Down] {
+            let Some(next) = grid.neighbour(cell, direction) else { continue };
+            let there = rule.step(grid, Entry { cost: 0, cell }, direction, next);
+            let back = rule.step(grid, Entry { cost: 0, cell: next }, direction.opposite(), cell);
+            steps.extend(there.max(back).map(|cost| (cost, cell, next)));
+        }
+    }
+    steps.sort_unstable_by_key(|&(cost, ..)| cost);
+
+    let mut parent = Table::from_fn(grid.size(), |cell| cell);
+    let mut limit = rule.starts(grid)[0].cost;
+    for (cost, a, b) in steps {
+        if root(&mut parent, Cell::TOP_LEFT) == root(&mut parent, grid.size().bottom_right()) {
+            break;
+        }
+        let (a, b) = (root(&mut parent, a), root(&mut parent, b));
+        parent[a] = b;
+        limit = cost;
+    }
+    limit
+}
+
+/// The cell that stands for a group. Each cell passed is pointed at its grandparent, which keeps
+/// later walks short.
+fn root(parent: &mut Table<Cell>, mut cell: Cell) -> Cell {
+    while parent[cell] != cell {
+        parent[cell] = parent[parent[cell]];
+        cell = parent[cell];
+    }
+    cell
+}

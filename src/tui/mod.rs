@@ -1,0 +1,4 @@
+//! The full-screen interface.
+
+pub mod drill;
+pub mod trace;

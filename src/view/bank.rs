@@ -1,0 +1,188 @@
+//! The bank as it is read: the list, a statement, case studies, questions and mistakes.
+
+use super::panels::{self, Panel, side_by_side};
+use super::{Line, Page, Tone, one_line, shell_word};
+use crate::bank::{CaseStudy, Entry, Mistake, Question};
+use crate::grid::Cell;
+
+pub fn list(entries: &[Entry]) -> Page {
+    let mut page = Page::default();
+    page.say(Line::of(Tone::Faint, "In the suggested order. * marks the core problems.")).gap();
+    let id_width = entries.iter().map(|entry| Line::from(&entry.id).width()).max().unwrap_or(0);
+    for entry in entries {
+        let mut line =
+            Line::from(if entry.core { "* " } else { "  " }).with(Tone::Accent, &entry.id);
+        line.pad_to(id_width + 4);
+        page.fixed(
+            line.with(Tone::Strong, one_line(&entry.title))
+                .with(Tone::Faint, format!("  {}", entry.difficulty)),
+        );
+        page.item(&" ".repeat(id_width + 4), one_line(&entry.teaches));
+    }
+    page
+}
+
+pub fn title(entry: &Entry) -> Page {
+    let mut page = Page::default();
+    page.say(
+        Line::of(Tone::Strong, format!("{}. {}", entry.id, one_line(&entry.title)))
+            .with(Tone::Faint, format!("  {}", entry.difficulty)),
+    );
+    page
+}
+
+pub fn statement(entry: &Entry) -> Page {
+    let mut page = title(entry);
+    page.gap()
+        .prose("", &entry.statement)
+        .gap()
+        .append(constraints(entry))
+        .gap()
+        .append(examples(entry));
+    page
+}
+
+pub fn constraints(entry: &Entry) -> Page {
+    let mut page = Page::default();
+    page.heading("Constraints");
+    for constraint in &entry.constraints {
+        page.prose("  - ", constraint);
+    }
+    page
+}
+
+pub fn examples(entry: &Entry) -> Page {
+    let mut page = Page::default();
+    for (example, number) in entry.examples.iter().zip(1..) {
+        let (grid, answer) = (example.grid.get_ref(), example.answer.get_ref());
+        page.gap()
+            .labelled(&format!("Example {number}:"), &format!("{} gives {answer}", grid.literal()));
+        page.append(panels::grid(entry.problem, grid)).prose("  ", &example.explanation);
+    }
+    page
+}
+
+pub fn cases(entry: &Entry) -> Page {
+    let mut page = Page::default();
+    for (case, number) in entry.cases.iter().zip(1..) {
+        page.heading(format!("Case study {number}: {}", case.title))
+            .append(case_study(entry, case));
+    }
+    page
+}
+
+/// A case study with its solution, without its title.
+pub fn case_study(entry: &Entry, case: &CaseStudy) -> Page {
+    let mut page = Page::default();
+    let grid = case.grid.get_ref();
+    let costs = entry.problem.solve(grid).costs;
+    let mut shown = vec![Panel::grid(entry.problem, grid), Panel::costs("true costs", &costs)];
+    shown.extend(
+        case.wrong_matrix.as_ref().map(|matrix| Panel::costs("the mistake's", matrix.get_ref())),
+    );
+    page.say(format!("{} gives {}", grid.literal(), case.answer.get_ref())).gap();
+    page.append(side_by_side(&shown, grid.size(), Cell::TOP_LEFT))
+        .gap()
+        .prose("", &case.walkthrough)
+        .gap();
+    for step in case.steps.iter().map(|step| step.get_ref()) {
+        let mut text = format!("Step {} pops {}.", step.step, Cell::from(step.popped));
+        if !step.note.is_empty() {
+            text += &format!(" {}", one_line(&step.note));
+        }
+        if let Some(frontier) = step.frontier.as_ref().filter(|frontier| !frontier.is_empty()) {
+            let entries: Vec<String> = frontier
+                .iter()
+                .map(|&entry| crate::search::Entry::from(entry).to_string())
+                .collect();
+            text += &format!(" Waiting, as (cost,row,col): {}", entries.join(" "));
+        }
+        page.item("  > ", text);
+    }
+    page.gap();
+    for lesson in &case.lessons {
+        page.prose("  - ", lesson);
+    }
+    page
+}
+
+pub fn questions(entry: &Entry) -> Page {
+    let mut page = Page::default();
+    page.heading("What to ask the interviewer");
+    for clarification in &entry.clarifications {
+        page.gap().prose("  - ", &clarification.ask).prose("    ", &clarification.answer);
+    }
+    for (question, number) in entry.questions.iter().zip(1..) {
+        page.heading(format!("Question {number}: {}", question.ask))
+            .append(choices(question))
+            .append(model_answer(question));
+    }
+    page
+}
+
+pub fn choices(question: &Question) -> Page {
+    let mut page = Page::default();
+    for (choice, number) in question.choices.iter().zip(1..) {
+        page.prose(&format!("  {number}) "), choice);
+    }
+    page
+}
+
+pub fn model_answer(question: &Question) -> Page {
+    let mut page = Page::default();
+    let label = question
+        .correct
+        .as_ref()
+        .map_or("Answer:".into(), |correct| format!("Answer: {}.", correct.get_ref()));
+    page.prose("  ", &format!("{label} {}", question.answer.trim_start()));
+    page
+}
+
+pub fn mistakes(entry: &Entry) -> Page {
+    let mut page = Page::default();
+    for known in &entry.mistakes {
+        page.gap().append(mistake(entry, known));
+    }
+    for contrast in &entry.contrasts {
+        page.heading(format!("Not a mistake here: {}", contrast.mistake.get_ref()))
+            .prose("", &contrast.why);
+    }
+    page
+}
+
+pub fn mistake(entry: &Entry, mistake: &Mistake) -> Page {
+    let mut page = Page::default();
+    let id = mistake.id.get_ref();
+    page.say(
+        Line::of(Tone::Strong, format!("Mistake: {}", one_line(&mistake.name)))
+            .with(Tone::Accent, format!(" ({id})")),
+    );
+    page.prose("", &mistake.explanation)
+        .labelled("Ask yourself:", &mistake.question)
+        .labelled("Fix:", &mistake.fix);
+    if let Some(witness) = &mistake.witness {
+        let (grid, right) = (witness.grid.get_ref().literal(), witness.right.get_ref());
+        let wrong = witness
+            .wrong
+            .as_ref()
+            .map_or("gives no answer".into(), |wrong| format!("gives {}", wrong.get_ref()));
+        page.labelled(
+            "Shown by:",
+            &format!("{grid}, where the answer is {right} and the mistake {wrong}."),
+        );
+        page.fixed(Line::of(
+            Tone::Accent,
+            format!("  gridcoach trace {} {} --mistake {id}", entry.id, shell_word(&grid)),
+        ));
+    }
+    page
+}
+
+/// The traps of one language for this problem.
+pub fn language_notes(entry: &Entry, language: &str) -> Page {
+    let mut page = Page::default();
+    for note in entry.notes.iter().filter(|note| note.language == language) {
+        page.gap().prose("", &note.text);
+    }
+    page
+}

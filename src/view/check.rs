@@ -1,0 +1,100 @@
+//! The result of checking work done by hand.
+
+use super::diff::{self, Owner};
+use super::{Line, Page, Tone, count, one_line, panels, series};
+use crate::bank::{Entry, Mistake};
+use crate::grid::Grid;
+use crate::judge::{Check, Verdict};
+
+pub fn page(entry: &Entry, grid: &Grid, check: &Check) -> Page {
+    let mut page = Page::default();
+    page.say(headline(check)).gap();
+    match &check.comparison {
+        Some(comparison) => {
+            page.append(diff::table(entry.problem, grid, comparison, Owner::User)).gap();
+            page.append(diff::first_wrong(entry.problem, grid, comparison, Owner::User));
+            if let Some(cell) = comparison.not_final.first() {
+                page.say(format!("{cell} is not final yet: a real path costs what you wrote, but there is a cheaper one."));
+            }
+        }
+        None => {
+            page.append(panels::grid(entry.problem, grid)).gap();
+        }
+    }
+    if let Some(row) = check.skipped_row {
+        page.say(format!("You seem to have skipped row {row}: from there on, each of your rows is the true row below it."));
+    }
+    page.append(diagnosis(entry, check));
+    page
+}
+
+fn headline(check: &Check) -> Line {
+    let wrong_cells = check.comparison.as_ref().map_or(0, |comparison| comparison.wrong.len());
+    let (tone, verdict, detail) = match (check.verdict, check.answer) {
+        (Verdict::Accepted, _) if !check.is_complete() => {
+            (Tone::Good, "Right so far", "nothing that you filled in is wrong".into())
+        }
+        (Verdict::Accepted, _) if check.comparison.is_some() => (
+            Tone::Good,
+            "Accepted",
+            format!("every cell is right, and the answer is {}", check.expected),
+        ),
+        (Verdict::Accepted, _) => {
+            (Tone::Good, "Accepted", format!("the answer is {}", check.expected))
+        }
+        (_, Some(answer)) if answer != check.expected => {
+            (Tone::Bad, "Wrong answer", format!("expected {}, got {answer}", check.expected))
+        }
+        (_, Some(answer)) => (
+            Tone::Bad,
+            "Wrong matrix",
+            format!(
+                "the answer {answer} is right, but it has {}",
+                count(wrong_cells, "wrong cell")
+            ),
+        ),
+        (_, None) => (Tone::Bad, "Wrong matrix", count(wrong_cells, "wrong cell")),
+    };
+    Line::of(tone, verdict).with(Tone::Plain, format!(": {detail}"))
+}
+
+fn diagnosis(entry: &Entry, check: &Check) -> Page {
+    let mut page = Page::default();
+    let mistakes: Vec<&Mistake> =
+        check.mistakes.iter().filter_map(|id| entry.mistake(id)).collect();
+    let names = |mistakes: &[&Mistake]| {
+        series(&mistakes.iter().map(|mistake| one_line(&mistake.name)).collect::<Vec<_>>(), "or")
+    };
+    let Some(comparison) = &check.comparison else {
+        if !mistakes.is_empty() {
+            page.labelled(
+                "One number proves little,",
+                &format!("but yours could come from {}.", names(&mistakes)),
+            );
+        }
+        if check.verdict != Verdict::Accepted {
+            page.say("Work out every cell's cost and check the whole matrix, to see where it first goes wrong.");
+        }
+        return page;
+    };
+    if let [first, others @ ..] = mistakes.as_slice() {
+        let label = if comparison.complete && comparison.wrong.len() > 1 {
+            "Likely mistake:"
+        } else {
+            "Possible mistake:"
+        };
+        page.gap().labelled(label, &format!("{}. {}", first.name, first.explanation));
+        let also = if others.is_empty() {
+            String::new()
+        } else {
+            format!(" On this grid, so can {}.", names(others))
+        };
+        page.say(format!("That method gives exactly your costs.{also}"));
+        page.labelled("Ask yourself:", &first.question);
+    } else if comparison.wrong.is_empty() && check.verdict != Verdict::Accepted {
+        page.say(
+            "No cell of your matrix is wrong, so look again at how you read the answer from it.",
+        );
+    }
+    page
+}

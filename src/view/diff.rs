@@ -1,0 +1,102 @@
+//! Someone's cost matrix beside the true one, and why its first wrong cell is wrong.
+
+use super::panels::{Panel, Tile, side_by_side};
+use super::{Line, Page, Tone, count};
+use crate::grid::{Cell, Grid};
+use crate::judge::{Comparison, Reason};
+use crate::problems::Problem;
+use crate::search::Entry;
+
+/// Whose matrix is being compared.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Owner {
+    User,
+    Model,
+}
+
+pub fn table(problem: &dyn Problem, grid: &Grid, comparison: &Comparison, owner: Owner) -> Page {
+    let first = comparison.first_wrong.map(|(cell, _)| cell);
+    let theirs = |cell: Cell| match Tile::cost(comparison.theirs[cell]) {
+        tile if first == Some(cell) => tile.bracketed(Tone::Bad),
+        tile if comparison.wrong.binary_search(&cell).is_ok() => tile.flagged('*', Tone::Bad),
+        tile if comparison.not_final.binary_search(&cell).is_ok() => {
+            tile.flagged('~', Tone::Notice)
+        }
+        tile => tile,
+    };
+    let title = if owner == Owner::User { "your costs" } else { "model's costs" };
+    let mut panels = vec![Panel::grid(problem, grid), Panel::new(title, theirs)];
+    // Someone who is right so far should get to finish the matrix themselves.
+    if first.is_some() || comparison.complete {
+        panels.push(Panel::costs("true costs", &comparison.truth));
+    }
+    let focus = first.or(comparison.not_final.first().copied()).unwrap_or(Cell::TOP_LEFT);
+    let mut page = side_by_side(&panels, grid.size(), focus);
+
+    let others = comparison.wrong.len().saturating_sub(1);
+    let legend = [
+        first.map(|_| "[ ] first wrong cell".to_owned()),
+        (others > 0).then(|| format!("* {}", count(others, "more wrong cell"))),
+        (!comparison.not_final.is_empty()).then(|| "~ not final yet".to_owned()),
+    ];
+    if legend.iter().any(Option::is_some) {
+        page.item(
+            "  ",
+            Line::of(Tone::Faint, legend.into_iter().flatten().collect::<Vec<_>>().join("   ")),
+        );
+    }
+    if comparison.backwards {
+        page.item(
+            "  ",
+            Line::of(Tone::Faint, "Your table runs backwards, so both show the cost to the goal."),
+        );
+    }
+    page
+}
+
+/// The sentence that points at the first wrong cell; empty if there is none.
+pub fn first_wrong(
+    problem: &dyn Problem,
+    grid: &Grid,
+    comparison: &Comparison,
+    owner: Owner,
+) -> Page {
+    let mut page = Page::default();
+    let Some((cell, reason)) = comparison.first_wrong else { return page };
+    let subject = if owner == Owner::User { "you have" } else { "the model has" };
+    let held = comparison.theirs[cell].map_or("no cost".into(), |cost| cost.to_string());
+    let truth = comparison.truth[cell].unwrap_or_default();
+    let why = match reason {
+        Reason::Start if comparison.backwards => {
+            format!("this is the goal, so the cost from here is {truth}")
+        }
+        Reason::Start => format!("paths begin here, at a cost of {truth}"),
+        Reason::Unreachable => "no path reaches this cell at all".into(),
+        Reason::Neighbour { from, direction } => {
+            let way = if comparison.backwards {
+                let step = problem.describe_step(
+                    grid,
+                    Entry { cost: from.cost, cell },
+                    direction.opposite(),
+                    from.cell,
+                );
+                format!("{} costs {}; {cell} leads to it and {step}", from.cell, from.cost)
+            } else {
+                format!(
+                    "{} costs {} and {}",
+                    from.cell,
+                    from.cost,
+                    problem.describe_step(grid, from, direction, cell)
+                )
+            };
+            match comparison.theirs[cell] {
+                Some(cost) if cost < truth => {
+                    format!("no path gets here for less than {truth}. The best way: {way}")
+                }
+                _ => format!("{way}. That makes {truth}"),
+            }
+        }
+    };
+    page.labelled(&format!("First wrong cell {cell}:"), &format!("{subject} {held}, but {why}."));
+    page
+}

@@ -1,0 +1,102 @@
+//! Running gridcoach in a folder and a home of its own.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+
+pub struct Sandbox {
+    folder: tempfile::TempDir,
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Sandbox {
+    pub fn new() -> Sandbox {
+        Sandbox { folder: tempfile::tempdir().unwrap() }
+    }
+
+    /// The working folder of every command.
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn home(&self) -> PathBuf {
+        self.path().join("home")
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, content).unwrap();
+        path
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gridcoach"));
+        command
+            .args(arguments)
+            .current_dir(self.path())
+            .env("GRIDCOACH_HOME", self.home())
+            .env_remove("NO_COLOR");
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Run {
+        self.run_with_input(arguments, "")
+    }
+
+    pub fn run_with_input(&self, arguments: &[&str], input: impl Into<Vec<u8>>) -> Run {
+        let output = assert_cmd::Command::from_std(self.command(arguments))
+            .write_stdin(input)
+            .output()
+            .unwrap();
+        let text = |bytes| String::from_utf8(bytes).expect("output is UTF-8");
+        Run {
+            status: output.status.code().expect("no signal ended it"),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+impl Run {
+    #[track_caller]
+    pub fn exits(self, status: i32) -> Run {
+        assert_eq!(self.status, status, "stdout:\n{}\nstderr:\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Standard output holds these words, wherever its lines were wrapped.
+    #[track_caller]
+    pub fn says(self, words: &str) -> Run {
+        let unwrapped = self.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(
+            unwrapped.contains(words),
+            "no {words:?} in:\n{}\nstderr:\n{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    /// It could not do the job, printed no result, and said this on standard error.
+    #[track_caller]
+    pub fn refuses(self, words: &str) -> Run {
+        assert!(
+            self.stderr.contains(words) && self.stdout.is_empty(),
+            "no refusal with {words:?} in {self:#?}"
+        );
+        self.exits(2)
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error} in {self:#?}"))
+    }
+}
