@@ -5,6 +5,7 @@ mod corpus;
 mod drill;
 mod history;
 mod practice;
+mod samples;
 mod sandbox;
 mod terminal;
 mod trace;
