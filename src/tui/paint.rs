@@ -1,0 +1,51 @@
+//! Styled text from `view`, drawn with ratatui.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{self, Span};
+use ratatui::widgets::Paragraph;
+
+use crate::view::{Line, Page, Tone};
+
+/// A line as a widget: with colour, if colour is on.
+pub fn styled(line: &Line) -> text::Line<'static> {
+    let is_coloured = colored::control::SHOULD_COLORIZE.should_colorize();
+    let span = |(tone, text): (Tone, &str)| {
+        Span::styled(text.to_owned(), if is_coloured { style(tone) } else { Style::new() })
+    };
+    line.spans().map(span).collect()
+}
+
+fn style(tone: Tone) -> Style {
+    let plain = Style::new();
+    match tone {
+        Tone::Plain => plain,
+        Tone::Strong => plain.bold(),
+        Tone::Faint => plain.dim(),
+        Tone::Good => plain.green().bold(),
+        Tone::Bad => plain.red().bold(),
+        Tone::Notice => plain.yellow(),
+        Tone::Accent => plain.cyan(),
+    }
+}
+
+/// Draws a page wrapped to the area, from line `top` or as near it as leaves the area full.
+/// Returns the greatest useful `top`, which is 0 when the whole page fits.
+pub fn draw_page(frame: &mut Frame, area: Rect, page: &Page, top: usize) -> usize {
+    let lines = page.lines(area.width.into());
+    let last_top = lines.len().saturating_sub(area.height.into());
+    let shown = lines[top.min(last_top)..].iter().take(area.height.into());
+    frame.render_widget(Paragraph::new(shown.map(styled).collect::<Vec<_>>()), area);
+    last_top
+}
+
+/// A horizontal rule, with a label near its right end unless that is empty.
+pub fn rule(frame: &mut Frame, area: Rect, label: &str) {
+    let label =
+        Line::of(Tone::Notice, if label.is_empty() { "".into() } else { format!(" {label} ") });
+    let dashes = usize::from(area.width).saturating_sub(label.width() + 2);
+    let mut line = Line::of(Tone::Faint, "─".repeat(dashes));
+    line.append(&label);
+    frame.render_widget(styled(&line.with(Tone::Faint, "──")), area);
+}
