@@ -1,1 +1,135 @@
-//! Schedule.
+//! When each problem is next due, by spaced repetition, and which to take now.
+//!
+//! Coding a problem and drilling it are remembered apart, so each [`Kind`] has its own schedule.
+//! Nothing is stored: the schedule is replayed from the history. For `now`, pass
+//! `jiff::ZonedDateTime::now()`; days are those of its time zone.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use fsrs::{FSRS, ItemState, MemoryState, NextStates};
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
+
+use super::history::{History, Kind, Summary};
+use crate::bank::Entry;
+
+/// A problem falls due when the chance of still being able to do it drops to this.
+const RETENTION: f32 = 0.9;
+const LONGEST_INTERVAL_DAYS: f32 = 365.0;
+
+/// One problem that has been attempted in one way.
+#[derive(Clone, Debug)]
+pub struct Card<'a> {
+    /// The latest attempt, which names the problem and the kind.
+    pub last: &'a Summary,
+    pub due: Date,
+    /// Days from today until then: 0 or less when it is due.
+    pub due_in: i64,
+}
+
+/// Every problem that the user has attempted, once for each kind, the longest overdue first.
+pub fn cards<'a>(history: &'a History, now: &ZonedDateTime) -> Vec<Card<'a>> {
+    let model = FSRS::default();
+    let mut reviews: Vec<&Summary> = history.own().filter(|past| past.is_evidence()).collect();
+    reviews.sort_by_key(|review| review.started);
+    let mut states: BTreeMap<_, (&Summary, Date, ItemState)> = BTreeMap::new();
+    for review in reviews {
+        let key = (&review.problem, review.kind as u8);
+        let day = now.time_zone().to_datetime(review.started).date();
+        let (memory, elapsed): (Option<MemoryState>, i64) = match states.get(&key) {
+            Some((_, before, state)) => (Some(state.memory), days_between(*before, day)),
+            None => (None, 0),
+        };
+        if let Ok(next) = model.next_states(memory, RETENTION, elapsed.max(0) as u32) {
+            states.insert(key, (review, day, rated(review, next)));
+        }
+    }
+    let card = |(last, day, state): (&'a Summary, Date, ItemState)| {
+        // However well it was once known, a problem just failed is tried again the next day.
+        let longest = if last.verdict.is_accepted() { LONGEST_INTERVAL_DAYS } else { 1.0 };
+        let interval = state.interval.round().clamp(1.0, longest) as i64;
+        let due = day.saturating_add(jiff::SignedDuration::from_hours(24 * interval));
+        Card { last, due, due_in: days_between(now.date(), due) }
+    };
+    let mut cards: Vec<Card> = states.into_values().map(card).collect();
+    cards.sort_by_key(|card| (card.due, card.last.started));
+    cards
+}
+
+fn days_between(from: Date, to: Date) -> i64 {
+    from.duration_until(to).as_hours() / 24
+}
+
+/// The state that follows from how the attempt went.
+fn rated(attempt: &Summary, next: NextStates) -> ItemState {
+    let laboured = attempt.hints > 0 || attempt.overtime_seconds > 0 || attempt.submissions > 1;
+    match attempt.verdict.is_accepted() {
+        false => next.again,
+        true if laboured => next.hard,
+        true => next.good,
+    }
+}
+
+/// The problem for a bare `practice` or `drill`.
+#[derive(Clone, Copy)]
+pub struct Pick<'a> {
+    pub entry: &'a Entry,
+    pub reason: Reason,
+}
+
+/// Why a problem was picked. Displayed, it completes a sentence that starts "Picked because".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Due,
+    New,
+    /// Nothing is due or new, and the last attempt at this one failed.
+    Unsolved,
+    /// Nothing is due, new or unsolved.
+    Soonest,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Reason::Due => "it is due",
+            Reason::New => "it is the next that you have not tried",
+            Reason::Unsolved => "your last attempt at it fell short",
+            Reason::Soonest => "nothing is due, and it comes up next",
+        })
+    }
+}
+
+/// What to attempt now: the longest overdue, else the first untried in the bank's order, else one
+/// that was just failed, else the next to fall due. `None` only when `entries` is empty.
+///
+/// Only core problems are offered, unless `ladder` (the user's opt-in, the `--ladder` flag) is set or
+/// the user has already tried one beyond them.
+pub fn pick<'a>(
+    entries: &'a [Entry],
+    history: &History,
+    kind: Kind,
+    ladder: bool,
+    now: &ZonedDateTime,
+) -> Option<Pick<'a>> {
+    let tried = |entry: &Entry| history.own().any(|past| past.problem == entry.id);
+    let whole_bank = ladder
+        || entries.iter().any(|entry| !entry.core && tried(entry))
+        || entries.iter().all(|entry| !entry.core);
+    let offered = || entries.iter().filter(|entry| whole_bank || entry.core);
+    let known: Vec<(Card, &Entry)> = cards(history, now)
+        .into_iter()
+        .filter(|card| card.last.kind == kind)
+        .filter_map(|card| {
+            offered().find(|entry| entry.id == card.last.problem).map(|entry| (card, entry))
+        })
+        .collect();
+    let first = |reason, wanted: fn(&Card) -> bool| {
+        known.iter().find(|(card, _)| wanted(card)).map(|&(_, entry)| Pick { entry, reason })
+    };
+    let untried = offered().find(|entry| known.iter().all(|(_, other)| other.id != entry.id));
+    first(Reason::Due, |card| card.due_in <= 0)
+        .or(untried.map(|entry| Pick { entry, reason: Reason::New }))
+        .or(first(Reason::Unsolved, |card| !card.last.verdict.is_accepted()))
+        .or(first(Reason::Soonest, |_| true))
+}

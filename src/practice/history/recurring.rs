@@ -1,0 +1,48 @@
+//! Which mistakes the user keeps making.
+
+use std::collections::BTreeMap;
+
+use super::{History, Summary};
+
+/// A mistake that has not come back in this many attempts counts as mended.
+const ATTEMPTS_TO_MEND: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct Recurring<'a> {
+    pub id: &'a str,
+    /// In how many attempts it was seen.
+    pub count: usize,
+    /// The latest of them.
+    pub last: &'a Summary,
+    /// How many attempts of the same kind, at the same problem, have come since.
+    pub since: usize,
+}
+
+impl Recurring<'_> {
+    pub fn is_mended(&self) -> bool {
+        self.since >= ATTEMPTS_TO_MEND
+    }
+}
+
+impl History {
+    /// The mistakes in the user's own attempts at one problem, or at all: those still being made
+    /// first, and among them the most frequent. To aim a session, take the first that is not mended.
+    pub fn recurring_mistakes(&self, problem: Option<&str>) -> Vec<Recurring<'_>> {
+        let mut found = BTreeMap::new();
+        let mut later_attempts = BTreeMap::new();
+        let counted = |past: &&Summary| problem.is_none_or(|id| id == past.problem);
+        for last in self.own().rev().filter(counted).filter(|past| past.is_evidence()) {
+            let later = later_attempts.entry((&last.problem, last.kind as u8)).or_insert(0);
+            for id in &last.mistakes {
+                found.entry(id).or_insert(Recurring { id, count: 0, last, since: *later }).count +=
+                    1;
+            }
+            *later += 1;
+        }
+        let mut mistakes: Vec<Recurring> = found.into_values().collect();
+        mistakes.sort_by_key(|mistake| {
+            std::cmp::Reverse((!mistake.is_mended(), mistake.count, mistake.last.number))
+        });
+        mistakes
+    }
+}
