@@ -1,12 +1,45 @@
 //! The `doctor` command.
 
-use super::{Context, Status};
+use serde_json::{Value, json};
 
+use super::{Context, Status, output};
+use crate::languages::{self, Language, Missing, Toolchain};
+use crate::view;
+
+/// Show which languages can be graded here, and how to get the rest
 #[derive(clap::Args)]
+#[command(after_help = "Examples:\n  gridcoach doctor\n  gridcoach doctor --json")]
 pub struct Arguments {}
 
 impl Arguments {
-    pub fn run(self, _context: &Context) -> anyhow::Result<Status> {
-        anyhow::bail!("doctor is not built yet")
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let findings: Vec<_> = std::thread::scope(|scope| {
+            let asked: Vec<_> = languages::all()
+                .iter()
+                .map(|language| scope.spawn(move || (language, language.toolchain())))
+                .collect();
+            asked
+                .into_iter()
+                .map(|asking| {
+                    asking.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                })
+                .collect()
+        });
+        let rows = || json!({ "languages": findings.iter().map(|(language, found)| row(language, found)).collect::<Vec<_>>() });
+        output::conclude(context, Status::Done, rows, || view::doctor::page(&findings))
     }
+}
+
+fn row(language: &Language, found: &Result<Toolchain, Missing>) -> Value {
+    let (toolchain, missing) = (found.as_ref().ok(), found.as_ref().err());
+    json!({
+        "name": language.name,
+        "title": language.title,
+        "found": toolchain.is_some(),
+        "toolchain": toolchain.map(Toolchain::name),
+        "version": toolchain.map(Toolchain::version),
+        "path": toolchain.map(Toolchain::program),
+        "cause": missing.map(|missing| &missing.cause),
+        "install": missing.map(|missing| &missing.install),
+    })
 }

@@ -1,12 +1,101 @@
 //! The `new` command.
 
-use super::{Context, Status};
+use std::fs::File;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
+use anyhow::{anyhow, bail};
+use serde_json::json;
+
+use super::{Context, Status, output};
+use crate::languages::{self, Language};
+use crate::view::{Line, Page, Tone, shell_word};
+
+/// Write a starter file to fill in; never overwrites
 #[derive(clap::Args)]
-pub struct Arguments {}
+#[command(
+    after_help = "Examples:\n  gridcoach new 1368 --lang python\n  gridcoach new 1631 --lang c++ --stdin --out effort.cpp"
+)]
+pub struct Arguments {
+    /// A number such as 1368, or a slug
+    problem: String,
+    /// python, csharp, cpp, java, javascript, rust, go, typescript or c
+    #[arg(long, value_name = "NAME", alias = "language")]
+    lang: String,
+    /// A whole program that reads standard input, in place of a LeetCode class
+    #[arg(long)]
+    stdin: bool,
+    /// The file, or the folder, to write to [default: solution.py or the like, here]
+    #[arg(long, short, value_name = "PATH")]
+    out: Option<PathBuf>,
+}
 
 impl Arguments {
-    pub fn run(self, _context: &Context) -> anyhow::Result<Status> {
-        anyhow::bail!("new is not built yet")
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let (entry, language) = (context.entry(&self.problem)?, languages::find(&self.lang)?);
+        let path = match self.out {
+            Some(folder) if folder.is_dir() => folder.join(language.file_name()),
+            Some(file) => file,
+            None => language.file_name().into(),
+        };
+        if languages::of_file(&path).is_none_or(|implied| implied.name != language.name) {
+            let (title, extension) = (&language.title, language.extension());
+            bail!(
+                "{} would not be graded as {title}; end its name in .{extension}",
+                path.display()
+            );
+        }
+        create(&path, &language.starter(entry.problem, self.stdin), language)?;
+        if let Err(missing) = language.toolchain() {
+            output::note(&missing.to_string());
+        }
+
+        let shown = path.to_string_lossy();
+        let page = || {
+            let mut page = Page::default();
+            let command = context.command(&["grade", &entry.id, &shown, "--watch"]);
+            page.say(format!(
+                "Wrote {shown}, a {} starter for {}. {}.",
+                language.title, entry.id, entry.title
+            ));
+            page.fixed(
+                Line::from("Read the problem:      ")
+                    .with(Tone::Accent, context.command(&["show", &entry.id])),
+            );
+            page.fixed(Line::from("Grade it on each save: ").with(Tone::Accent, command));
+            page
+        };
+        output::conclude(
+            context,
+            Status::Done,
+            || json!({ "problem": entry.id, "language": language.name, "path": shown }),
+            page,
+        )
     }
+}
+
+fn create(path: &Path, text: &str, language: &Language) -> anyhow::Result<()> {
+    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+    written.map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            let others = (2..).map(|number| {
+                path.with_file_name(format!("{stem}-{number}.{}", language.extension()))
+            });
+            let free = others
+                .take(1000)
+                .find(|other| other.symlink_metadata().is_err())
+                .unwrap_or_default();
+            anyhow!(
+                "{} already exists, and was left as it is; for a fresh start, add --out {}",
+                path.display(),
+                shell_word(&free.to_string_lossy())
+            )
+        }
+        ErrorKind::NotFound => anyhow!(
+            "cannot write {}: its folder does not exist; make the folder first",
+            path.display()
+        ),
+        _ => anyhow!("cannot write {} ({error}); choose another place with --out", path.display()),
+    })
 }

@@ -2,13 +2,18 @@
 
 use std::ffi::OsString;
 use std::io::Read;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
+use anyhow::bail;
 use serde::{Deserialize, Serialize};
 
-use crate::grid::Format;
-use crate::judge::{Executable, Solver};
+use super::home;
+use crate::grid::{Format, MEBIBYTE, read_text_file};
+use crate::judge::{Executable, Solver, class};
+use crate::languages::{self, Language, Outcome, Wishes};
 use crate::problems::Problem;
+use crate::view::series;
 
 /// What is to be graded.
 #[derive(Clone, Debug)]
@@ -25,6 +30,10 @@ pub struct LoadOptions {
     /// How a program that reads standard input is given each grid
     #[arg(long, value_name = "FORMAT", default_value = "plain")]
     pub input: Format,
+    /// Which of a file's solutions to grade: a method, a class or a line number; or main, to run
+    /// the file as a program
+    #[arg(long, value_name = "NAME")]
+    pub method: Option<String>,
 }
 
 pub enum Loaded {
@@ -36,12 +45,20 @@ pub enum Loaded {
 /// Makes the target ready to answer grids. `notify` is told things that the user should know, such
 /// as which of several solutions was chosen.
 pub fn load(
-    _problem: &'static dyn Problem,
+    problem: &'static dyn Problem,
     target: &Target,
     options: &LoadOptions,
-    _notify: &dyn Fn(&str),
+    notify: &dyn Fn(&str),
 ) -> anyhow::Result<Loaded> {
+    if let Target::File(path) = target
+        && let Some(language) = languages::of_file(path)
+    {
+        return load_source(problem, path, language, options, notify);
+    }
     let (program, arguments, default_time_limit) = match target {
+        _ if options.method.is_some() => {
+            bail!("--method chooses among the solutions in a source file; leave it out here")
+        }
         Target::Command(words) => {
             (words[0].clone(), words[1..].to_vec(), Executable::SCRIPT_TIME_LIMIT)
         }
@@ -51,6 +68,7 @@ pub fn load(
             } else {
                 Executable::NATIVE_TIME_LIMIT
             };
+            refuse_unknown_source(path)?;
             // A bare name would be looked for on PATH.
             let program = if path.components().count() == 1 {
                 Path::new(".").join(path)
@@ -68,6 +86,45 @@ pub fn load(
         default_time_limit,
     };
     Ok(Loaded::Ready(Box::new(executable)))
+}
+
+fn load_source(
+    problem: &dyn Problem,
+    path: &Path,
+    language: &'static Language,
+    options: &LoadOptions,
+    notify: &dyn Fn(&str),
+) -> anyhow::Result<Loaded> {
+    let wishes = Wishes {
+        method: options.method.as_deref(),
+        prefers_program: options.input != Format::default(),
+    };
+    let mut notes = Vec::new();
+    let outcome = languages::prepare(path, language, problem, wishes, &home::cache()?, &mut notes);
+    notes.iter().for_each(|note| notify(note));
+    Ok(match outcome? {
+        Outcome::Ready(launch) => Loaded::Ready(class::solver_for(*launch, options.input)),
+        Outcome::CompileError(message) => Loaded::CompileError(message),
+    })
+}
+
+/// Text that is neither in a known language nor a script was not meant to be started.
+fn refuse_unknown_source(path: &Path) -> anyhow::Result<()> {
+    let is_executable = path.metadata().is_ok_and(|file| file.permissions().mode() & 0o111 != 0);
+    if path.is_file()
+        && !is_executable
+        && !is_script(path)
+        && read_text_file(path, MEBIBYTE).is_ok()
+    {
+        let known: Vec<String> =
+            languages::all().iter().map(|language| format!(".{}", language.extension())).collect();
+        bail!(
+            "cannot start {}: it is not executable, and its name does not end in {}. Rename it, or give the command that runs it after --",
+            path.display(),
+            series(&known, "or")
+        );
+    }
+    Ok(())
 }
 
 fn is_script(path: &Path) -> bool {

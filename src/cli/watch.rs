@@ -1,15 +1,66 @@
 //! `grade --watch`: grading a file again each time it is saved.
 
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
+use std::time::Duration;
 
-use super::Status;
+use super::{Status, output};
 use crate::grid::Grid;
-use crate::judge::Report;
+use crate::judge::{Report, Verdict};
 
-/// `grade` prints its report, having tried the grids that it is given first.
+/// The file is looked at by name, not followed, so an editor may replace it by renaming.
+const LOOK_EVERY: Duration = Duration::from_millis(60);
+
+/// `grade` prints its report, having tried the grids that it is given first. Only an interrupt, or
+/// a file that is missing from the start, ends this.
 pub fn run(
-    _file: &Path,
-    _grade: &dyn Fn(&[Grid]) -> anyhow::Result<Report>,
+    file: &Path,
+    grade: &dyn Fn(&[Grid]) -> anyhow::Result<Report>,
 ) -> anyhow::Result<Status> {
-    anyhow::bail!("--watch is not built yet")
+    let mut first: Vec<Grid> = Vec::new();
+    // Taken before grading, so that a save made meanwhile is not missed.
+    let mut graded = stamp(file);
+    loop {
+        match grade(&first) {
+            Ok(Report { failure: Some(failure), .. }) => {
+                first = [failure.preceding, vec![failure.grid]].concat()
+            }
+            Ok(Report { verdict: Verdict::Accepted, .. }) => first.clear(),
+            Ok(_) => {}
+            Err(error) if graded.is_none() => return Err(error),
+            Err(error) => drop(output::fail(&error)),
+        }
+        output::note(&format!(
+            "\nWatching {}. Save it to grade again; Ctrl-C stops.",
+            file.display()
+        ));
+        graded = next_save(file, graded);
+        let order = if first.is_empty() { "" } else { ", the last failing grid first" };
+        output::note(&format!(
+            "\n--- Saved at {}{order} ---\n",
+            jiff::ZonedDateTime::now().strftime("%H:%M:%S")
+        ));
+    }
+}
+
+/// Something that differs after any save; `None` while there is no such file.
+type Stamp = Option<(u64, u64, [i64; 4])>;
+
+fn stamp(file: &Path) -> Stamp {
+    let now = std::fs::metadata(file).ok().filter(std::fs::Metadata::is_file)?;
+    Some((now.ino(), now.len(), [now.mtime(), now.mtime_nsec(), now.ctime(), now.ctime_nsec()]))
+}
+
+/// Waits until the file has changed and then held still: a save may be a truncation and then a
+/// write, or a removal and then a rename.
+fn next_save(file: &Path, graded: Stamp) -> Stamp {
+    let mut previous = graded;
+    loop {
+        std::thread::sleep(LOOK_EVERY);
+        let now = stamp(file);
+        if now != graded && now == previous && now.is_some_and(|(_, length, _)| length > 0) {
+            return now;
+        }
+        previous = now;
+    }
 }

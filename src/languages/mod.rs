@@ -1,1 +1,168 @@
-//! Building and running solution files, a language at a time.
+//! The languages in which a solution can be written, and turning a saved file into something to run.
+//!
+//! Each is a folder under `languages/`; nothing here knows one from another.
+
+mod adapt;
+mod build;
+mod cache;
+mod compile;
+mod description;
+mod messages;
+mod method;
+mod outline;
+mod pattern;
+mod plan;
+mod prepare;
+pub mod protocol;
+mod prune;
+mod template;
+mod text;
+mod toolchain;
+
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use include_dir::{Dir, File, include_dir};
+
+pub use messages::Messages;
+pub use prepare::{Launch, Outcome, Wishes, prepare};
+pub use toolchain::{Missing, Toolchain};
+
+use crate::problems::Problem;
+use description::{Description, Naming};
+use template::Values;
+
+static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
+
+pub struct Language {
+    /// The name of its folder, which is what `--lang` takes.
+    pub name: &'static str,
+    pub title: String,
+    description: Description,
+}
+
+/// Every language, in the order in which to offer them.
+pub fn all() -> &'static [Language] {
+    static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
+        let names = FOLDERS.dirs().filter_map(|folder| folder.path().to_str());
+        let mut all: Vec<Language> = names.map(Language::load).collect();
+        all.sort_by_key(|language| language.description.order);
+        all
+    });
+    &ALL
+}
+
+/// The language with this name or alias, in any letter case.
+pub fn find(name: &str) -> Result<&'static Language> {
+    let wanted = name.trim().to_lowercase();
+    let spellings = |language: &'static Language| {
+        language.description.aliases.iter().map(String::as_str).chain([language.name])
+    };
+    all().iter().find(|language| spellings(language).any(|spelling| spelling == wanted)).ok_or_else(
+        || {
+            let near = all().iter().find(|language| {
+                language.name.len() > 3 && strsim::damerau_levenshtein(language.name, &wanted) <= 2
+            });
+            let hint = near
+                .map(|language| format!("did you mean {}? ", language.name))
+                .unwrap_or_default();
+            let names: Vec<&str> = all().iter().map(|language| language.name).collect();
+            anyhow!("there is no language {name:?}; {hint}choose from {}", names.join(", "))
+        },
+    )
+}
+
+/// The language that a file's name implies.
+pub fn of_file(path: &Path) -> Option<&'static Language> {
+    let name = path.file_name()?.to_string_lossy();
+    // Some editors add `.txt` to whatever name they are given.
+    let extension = name.strip_suffix(".txt").unwrap_or(&name).rsplit_once('.')?.1;
+    // A capital C is the one extension whose case has a meaning.
+    let extension = if extension == "C" { "cpp".to_owned() } else { extension.to_lowercase() };
+    all().iter().find(|language| language.description.extensions.contains(&extension))
+}
+
+impl Language {
+    fn load(name: &'static str) -> Language {
+        let description = Description::read(name);
+        Language { name, title: description.title.clone(), description }
+    }
+
+    /// The usual name of a solution's file.
+    pub fn file_name(&self) -> &str {
+        &self.description.file
+    }
+
+    pub fn extension(&self) -> &str {
+        &self.description.extensions[0]
+    }
+
+    /// A solution class to fill in or, with `stdin`, a whole program.
+    pub fn starter(&self, problem: &dyn Problem, stdin: bool) -> String {
+        let template =
+            self.text_of(if stdin { "starter-stdin.template" } else { "starter.template" });
+        self.names_for(problem).fill(template)
+    }
+
+    /// The tools that build and run this language on this machine.
+    pub fn toolchain(&'static self) -> Result<Toolchain, Missing> {
+        toolchain::find(self, None)
+    }
+
+    /// The time limit for a case when the user sets none.
+    pub fn time_limit(&self) -> Duration {
+        Duration::from_secs(self.description.seconds)
+    }
+
+    /// The problem's method as this language spells it.
+    fn method_name(&self, problem: &dyn Problem) -> String {
+        let camel = problem.signature().method;
+        match self.description.naming {
+            Naming::Camel => camel.to_owned(),
+            Naming::Pascal => camel[..1].to_uppercase() + &camel[1..],
+            Naming::Snake => snake_case(camel),
+        }
+    }
+
+    fn names_for(&self, problem: &dyn Problem) -> Values {
+        let parameter = problem.signature().parameter;
+        let is_snake = self.description.naming == Naming::Snake;
+        let parameter = if is_snake { snake_case(parameter) } else { parameter.to_owned() };
+        Values::default().with("method", self.method_name(problem)).with("parameter", parameter)
+    }
+
+    /// The files of its folder, after those of the language that it extends, by their paths within.
+    fn files(&self) -> Vec<(&'static Path, &'static File<'static>)> {
+        let mut files = Vec::new();
+        for name in self.description.extends.as_deref().into_iter().chain([self.name]) {
+            let mut folders = Vec::from_iter(FOLDERS.get_dir(name));
+            while let Some(folder) = folders.pop() {
+                folders.extend(folder.dirs());
+                files.extend(
+                    folder
+                        .files()
+                        .filter_map(|file| Some((file.path().strip_prefix(name).ok()?, file))),
+                );
+            }
+        }
+        files
+    }
+
+    fn text_of(&self, path: &str) -> &'static str {
+        let file = self.files().into_iter().rfind(|(within, _)| *within == Path::new(path));
+        file.and_then(|(_, file)| file.contents_utf8())
+            .expect("a description names only files in its folder")
+    }
+}
+
+fn snake_case(camel: &str) -> String {
+    let spell = |letter: char| {
+        letter.is_uppercase().then_some('_').into_iter().chain(letter.to_lowercase())
+    };
+    camel.chars().flat_map(spell).collect()
+}

@@ -1,0 +1,74 @@
+/* Prints the source lines of a crash, where the system has glibc and addr2line. */
+
+#include <signal.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#ifdef __GLIBC__
+
+#include <execinfo.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { FRAMES = 24, OWN_FRAMES = 2, OPTIONS = 4, PATH_BYTES = 4096, STACK_BYTES = 1 << 17 };
+
+/* The linker's names for the start and the end of the program's code. */
+extern const char image_start[] __asm__("__executable_start");
+extern const char code_end[] __asm__("etext");
+
+/* C++ streams may hold printed text that C's do not know of. */
+__attribute__((weak)) void gridcoach_flush(void);
+
+static char program[PATH_BYTES];
+
+static void print_lines(void *const *frames, int count) {
+    static char addresses[FRAMES][24];
+    char *command[OPTIONS + FRAMES + 1] = {"addr2line", "-Cfips", "-e", program};
+    int length = OPTIONS;
+    for (int at = OWN_FRAMES; at < count; at++) {
+        /* All but the first are return addresses, which lie just past their calls. */
+        uintptr_t address = (uintptr_t)frames[at] - (at > OWN_FRAMES);
+        if (address >= (uintptr_t)image_start && address < (uintptr_t)code_end) {
+#ifdef __PIE__
+            address -= (uintptr_t)image_start;
+#endif
+            snprintf(addresses[at], sizeof addresses[at], "%jx", (uintmax_t)address);
+            command[length++] = addresses[at];
+        }
+    }
+    if (length > OPTIONS && fork() == 0) {
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+        execvp(command[0], command);
+        _exit(1);
+    }
+    wait(NULL);
+}
+
+static void on_crash(int signal_number) {
+    void *frames[FRAMES];
+    print_lines(frames, backtrace(frames, FRAMES));
+    if (gridcoach_flush) {
+        gridcoach_flush();
+    }
+    fflush(stdout);
+    raise(signal_number);
+}
+
+__attribute__((constructor(101))) static void catch_crashes(void) {
+    /* The first backtrace loads a library, which a damaged heap would not allow later. */
+    void *frame = NULL;
+    if (backtrace(&frame, 1) < 1 || readlink("/proc/self/exe", program, PATH_BYTES - 1) < 0) {
+        return;
+    }
+    /* After a stack overflow the handler needs a stack of its own. */
+    static char spare[STACK_BYTES];
+    stack_t stack = {.ss_sp = spare, .ss_size = sizeof spare};
+    sigaltstack(&stack, NULL);
+    struct sigaction action = {.sa_handler = on_crash, .sa_flags = (int)(SA_ONSTACK | SA_RESETHAND)};
+    const int crashes[] = {SIGSEGV, SIGABRT, SIGFPE, SIGBUS, SIGILL, SIGTRAP};
+    for (size_t at = 0; at < sizeof crashes / sizeof *crashes; at++) {
+        sigaction(crashes[at], &action, NULL);
+    }
+}
+
+#endif

@@ -1,0 +1,98 @@
+/* Answers grid after grid with a solution in C or C++. */
+
+#include "driver.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+int gridcoach_rows, gridcoach_cols;
+
+static FILE *requests, *channel, *table;
+static char *table_text;
+static size_t table_length;
+
+/* Runs before the solution's own initialisers, which may read or redirect the standard streams. */
+__attribute__((constructor(101))) static void take_streams(void) {
+    requests = fdopen(dup(STDIN_FILENO), "r");
+    channel = fdopen(dup(STDOUT_FILENO), "w");
+    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+}
+
+static void drop_table(void) {
+    if (table) {
+        fclose(table);
+        free(table_text);
+        table = NULL;
+    }
+}
+
+void gridcoach_start_table(void) {
+    drop_table();
+    if (gridcoach_rows) {
+        table = open_memstream(&table_text, &table_length);
+    }
+}
+
+void gridcoach_start_row(void) {
+    if (table) {
+        fputs(ftell(table) ? "][" : "[", table);
+    }
+}
+
+void gridcoach_add_cost(double cost) {
+    if (table) {
+        fprintf(table, "%.17g ", cost);
+    }
+}
+
+static int next_number(void) {
+    int number = 0;
+    if (fscanf(requests, "%d", &number) != 1) {
+        _exit(0);
+    }
+    return number;
+}
+
+static int *numbers(int count) {
+    int *block = malloc((size_t)count * sizeof *block);
+    if (!block) {
+        abort();
+    }
+    return block;
+}
+
+int main(void) {
+    fflush(stdout);
+    fputs("\036gridcoach ready \n", channel);
+    for (;;) {
+        fflush(channel);
+        int rows = next_number();
+        int cols = next_number();
+        int wants_table = next_number();
+        gridcoach_rows = wants_table ? rows : 0;
+        gridcoach_cols = wants_table ? cols : 0;
+        /* Never freed: the solution may free the rows itself, or keep them. */
+        int **grid = malloc((size_t)rows * sizeof *grid);
+        if (!grid) {
+            abort();
+        }
+        int *widths = numbers(rows);
+        for (int row = 0; row < rows; row++) {
+            grid[row] = numbers(cols);
+            widths[row] = cols;
+            for (int col = 0; col < cols; col++) {
+                grid[row][col] = next_number();
+            }
+        }
+        long long answer = gridcoach_solve(grid, rows, widths);
+        fflush(stdout);
+        if (table && fflush(table) == 0) {
+            fprintf(channel, "\036gridcoach table %s]\n", table_text);
+        }
+        drop_table();
+        fprintf(channel, "\036gridcoach answer %lld\n", answer);
+    }
+}

@@ -1,0 +1,62 @@
+// Package driver answers grid after grid with a solution in Go. It is a package of its own so that
+// no name in the solution can collide with one here.
+package driver
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"strconv"
+)
+
+// Endless recursion must overflow the stack before it reaches the memory limit.
+const stackBytes = 100 << 20
+
+var (
+	wantsTable bool
+	table      string
+)
+
+// Table hands over the cost table, to be shown if the answer is wrong.
+func Table(costs interface{}) {
+	if wantsTable {
+		table = fmt.Sprint(costs)
+	}
+}
+
+// Serve answers grids until its input ends.
+func Serve(solve func([][]int) interface{}) {
+	debug.SetMaxStack(stackBytes)
+	words := bufio.NewScanner(os.Stdin)
+	words.Split(bufio.ScanWords)
+	next := func() int {
+		words.Scan()
+		number, err := strconv.Atoi(words.Text())
+		if err != nil {
+			os.Exit(0)
+		}
+		return number
+	}
+	send("ready", "")
+	for {
+		rows, cols := next(), next()
+		wantsTable, table = next() == 1, ""
+		grid := make([][]int, rows)
+		for row := range grid {
+			grid[row] = make([]int, cols)
+			for col := range grid[row] {
+				grid[row][col] = next()
+			}
+		}
+		answer := solve(grid)
+		if table != "" {
+			send("table", table)
+		}
+		send("answer", answer)
+	}
+}
+
+func send(kind string, text interface{}) {
+	fmt.Printf("\x1egridcoach %s %v\n", kind, text)
+}

@@ -1,0 +1,113 @@
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Answers grid after grid with a solution class. */
+public final class Gridcoach {
+    private static final OutputStream CHANNEL = new FileOutputStream(FileDescriptor.out);
+    private static boolean wantsTable;
+    private static String table;
+
+    private Gridcoach() {}
+
+    /** Hands over the cost table, to be shown if the answer is wrong. */
+    public static void table(Object costs) {
+        if (wantsTable) {
+            table = Arrays.deepToString(new Object[] {costs});
+        }
+    }
+
+    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+        var requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        System.setIn(InputStream.nullInputStream());
+        Class<?> owner = Class.forName(args[0].replace('.', '$'), false, Gridcoach.class.getClassLoader());
+        Method method = find(owner, args[1]);
+        method.setAccessible(true);
+        send("ready", "");
+        for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+            int[] header = numbers(line);
+            int[][] grid = new int[header[0]][];
+            for (int row = 0; row < grid.length; row++) {
+                grid[row] = numbers(requests.readLine());
+            }
+            wantsTable = header[2] == 1;
+            table = null;
+            answer(owner, method, grid);
+        }
+    }
+
+    private static Method find(Class<?> owner, String name) throws NoSuchMethodException {
+        for (Class<?> type : List.of(int[][].class, List.class)) {
+            for (Method method : owner.getDeclaredMethods()) {
+                if (method.getName().equals(name) && Arrays.asList(method.getParameterTypes()).equals(List.of(type))) {
+                    return method;
+                }
+            }
+        }
+        return owner.getDeclaredMethod(name, ArrayList.class);
+    }
+
+    private static void answer(Class<?> owner, Method method, int[][] grid) throws IOException {
+        try {
+            Object solution = Modifier.isStatic(method.getModifiers()) ? null : create(owner);
+            Object argument = method.getParameterTypes()[0].isArray() ? grid : lists(grid);
+            Object answer = method.invoke(solution, argument);
+            if (table != null) {
+                send("table", table);
+            }
+            send(answer == null ? "returned" : "answer", String.valueOf(answer));
+        } catch (InvocationTargetException | ExceptionInInitializerError wrapped) {
+            Throwable error = wrapped.getCause();
+            error.printStackTrace();
+            String detail = error.getMessage() == null ? "" : ": " + error.getMessage();
+            send(error instanceof OutOfMemoryError ? "memory" : "crash", error.getClass().getSimpleName() + detail);
+        } catch (ReflectiveOperationException error) {
+            send("lacks", "a constructor of " + owner.getSimpleName() + " that takes no arguments; add one");
+        }
+    }
+
+    /** An inner class needs an object of each class around it. */
+    private static Object create(Class<?> type) throws ReflectiveOperationException {
+        Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
+        Constructor<?> constructor = outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+        constructor.setAccessible(true);
+        return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
+    }
+
+    private static List<List<Integer>> lists(int[][] grid) {
+        List<List<Integer>> rows = new ArrayList<>();
+        for (int[] values : grid) {
+            List<Integer> row = new ArrayList<>();
+            Arrays.stream(values).forEach(row::add);
+            rows.add(row);
+        }
+        return rows;
+    }
+
+    private static int[] numbers(String line) {
+        String[] words = line.split(" ");
+        int[] values = new int[words.length];
+        for (int at = 0; at < values.length; at++) {
+            values[at] = Integer.parseInt(words[at]);
+        }
+        return values;
+    }
+
+    private static void send(String kind, String text) throws IOException {
+        System.out.flush();
+        String record = String.join(" ", "\036gridcoach", kind, text.replace('\n', ' ')).concat("\n");
+        CHANNEL.write(record.getBytes(StandardCharsets.UTF_8));
+    }
+}

@@ -1,0 +1,86 @@
+"""Compiles solution.py, and works out which of LeetCode's implicit imports it needs.
+
+Importing them all on every start would take longer than most gradings.
+"""
+
+from __future__ import annotations
+
+import ast
+import builtins
+import marshal
+import os
+import symtable
+import sys
+
+# Bound under their own names, even where one exports a function of the same name.
+MODULES = (
+    "array bisect collections copy datetime decimal fractions functools heapq io itertools json "
+    "math operator queue random re statistics string sys time typing sortedcontainers"
+)
+# Searched in this order for any other name.
+STARRED = "collections heapq math functools itertools bisect typing operator sys copy string random"
+STARRED_LATE = "queue re statistics datetime io json"
+SORTED_CONTAINERS = ("SortedList", "SortedSet", "SortedDict", "SortedKeyList")
+
+
+def used_globals(table: symtable.SymbolTable) -> set[str]:
+    at_top = table.get_name() == "top"
+    names = {
+        symbol.get_name()
+        for symbol in table.get_symbols()
+        if symbol.is_referenced() and (at_top or symbol.is_global())
+    }
+    return names.union(*map(used_globals, table.get_children()))
+
+
+def implicit_imports(table: symtable.SymbolTable) -> list[tuple[str, str]]:
+    """Pairs of a module and a name in it; an empty name stands for the module itself."""
+    own = {s.get_name() for s in table.get_symbols() if s.is_assigned() or s.is_imported()}
+    wanted = used_globals(table) - own - set(dir(builtins)) - {"gridcoach_table", "__file__"}
+    found = [(name, "") for name in MODULES.split() if name in wanted]
+    found += [("sortedcontainers", name) for name in SORTED_CONTAINERS if name in wanted]
+    wanted -= {name or module for module, name in found}
+    for module_name in f"{STARRED} {STARRED_LATE}".split():
+        if not wanted:
+            break
+        module = __import__(module_name)
+        exported = wanted.intersection(getattr(module, "__all__", dir(module)))
+        found += [(module_name, name) for name in sorted(exported)]
+        wanted -= exported
+    return found
+
+
+def guarded(statement: ast.stmt) -> ast.stmt:
+    """Lets the driver excuse a statement that needs a module from the user's own project."""
+    is_future = isinstance(statement, ast.ImportFrom) and statement.module == "__future__"
+    is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    if is_future or is_docstring:
+        return statement
+    guard = ast.parse("try: pass\nexcept Exception:\n  if not __gridcoach_excuses__(): raise")
+    wrapper = guard.body[0]
+    assert isinstance(wrapper, ast.Try)
+    for node in ast.walk(wrapper):
+        ast.copy_location(node, statement)
+    wrapper.body = [statement]
+    return wrapper
+
+
+def main() -> None:
+    path = os.path.abspath("solution.py")
+    with open(path, encoding="utf-8") as file:
+        source = file.read()
+    try:
+        tree = ast.parse(source, path)
+        tree.body = [guarded(statement) for statement in tree.body]
+        code = compile(tree, path, "exec", dont_inherit=True)
+        imports = implicit_imports(symtable.symtable(source, path, "exec"))
+    except SyntaxError as error:
+        import traceback
+
+        sys.exit("".join(traceback.format_exception_only(type(error), error)))
+    with open("solution.code", "wb") as compiled:
+        marshal.dump((imports, code), compiled)
+
+
+if __name__ == "__main__":
+    main()

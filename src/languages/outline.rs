@@ -1,0 +1,206 @@
+//! Dividing a source file into its classes, functions and other declarations.
+
+use std::ops::Range;
+
+use super::description::Blocks;
+use super::text::{Text, is_word};
+
+/// No real file nests classes deeper, and a hostile one must not exhaust the stack.
+const DEEPEST: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Class,
+    /// A block that adds to a class, of which there may be several.
+    Extension,
+    Namespace,
+    Function,
+    /// A field, an import, a statement.
+    Other,
+}
+
+#[derive(Debug)]
+pub struct Item {
+    pub kind: Kind,
+    /// Empty for [`Kind::Other`].
+    pub name: String,
+    /// All of it, with its attributes.
+    pub span: Range<usize>,
+    /// From after the attributes to the opening of its body.
+    pub head: Range<usize>,
+    /// The index of the item that holds it.
+    pub parent: Option<usize>,
+    /// The class that a function names as its own, when it is defined outside it.
+    pub receiver: Option<String>,
+}
+
+/// Every item outside function bodies, in order, each before those that it holds.
+pub fn outline(text: &Text) -> Vec<Item> {
+    let mut items = Vec::new();
+    add_items(text, 0..text.bare.len(), None, 0, &mut items);
+    items
+}
+
+/// The indexes of the items that hold this one, outermost first.
+pub fn holders(items: &[Item], index: usize) -> Vec<usize> {
+    let mut chain: Vec<usize> =
+        std::iter::successors(items[index].parent, |&at| items[at].parent).collect();
+    chain.reverse();
+    chain
+}
+
+/// The names of the namespaces and classes that an item belongs to, outermost first.
+pub fn owners(items: &[Item], index: usize) -> Vec<&str> {
+    let around = holders(items, index).into_iter().map(|at| items[at].name.as_str());
+    around.chain(items[index].receiver.as_deref()).collect()
+}
+
+fn add_items(
+    text: &Text,
+    scope: Range<usize>,
+    parent: Option<usize>,
+    depth: usize,
+    items: &mut Vec<Item>,
+) {
+    let bare = &text.bare[..scope.end];
+    let mut at = skip_blanks(bare, scope.start);
+    while at < scope.end {
+        let mut start = at;
+        while let Some(attribute) = text
+            .syntax
+            .decoration
+            .regex()
+            .find_at(line_or_so(bare, start), start)
+            .filter(|found| found.start() == start)
+        {
+            start = skip_blanks(bare, attribute.end());
+        }
+        let extent = match text.syntax.blocks {
+            Blocks::Indentation => indented(bare, start),
+            blocks => braced(bare, start, blocks == Blocks::Lines),
+        };
+        let item = classify(
+            text,
+            at..extent.end,
+            start..extent.body.as_ref().map_or(extent.end, |body| body.start),
+            parent,
+        );
+        let holds_items = matches!(item.kind, Kind::Class | Kind::Extension | Kind::Namespace);
+        items.push(item);
+        if let Some(body) = extent.body.filter(|_| holds_items && depth < DEEPEST) {
+            add_items(text, body, Some(items.len() - 1), depth + 1, items);
+        }
+        at = skip_blanks(bare, extent.end.max(at + 1));
+    }
+}
+
+/// Bounds a search that only matters if it matches at once.
+fn line_or_so(bare: &[u8], from: usize) -> &[u8] {
+    &bare[..bare.len().min(from + 1000)]
+}
+
+fn classify(text: &Text, span: Range<usize>, head: Range<usize>, parent: Option<usize>) -> Item {
+    let syntax = text.syntax;
+    let mut item = Item {
+        kind: Kind::Other,
+        name: String::new(),
+        span,
+        head: head.clone(),
+        parent,
+        receiver: None,
+    };
+    let forms = [
+        (&syntax.container, Kind::Class),
+        (&syntax.function, Kind::Function),
+        (&syntax.method, Kind::Function),
+    ];
+    for (pattern, kind) in forms.into_iter().take(if parent.is_some() { 3 } else { 2 }) {
+        let Some(groups) = pattern.captures(&text.bare[head.clone()]) else { continue };
+        item.kind = kind;
+        for (group, found) in pattern.named(&groups) {
+            let found = text.slice(head.start + found.start..head.start + found.end);
+            match group.as_str() {
+                "name" => item.name = found,
+                "owner" => item.receiver = Some(found),
+                "space" => item.kind = Kind::Namespace,
+                _ => item.kind = Kind::Extension,
+            }
+        }
+        break;
+    }
+    item
+}
+
+struct Extent {
+    end: usize,
+    body: Option<Range<usize>>,
+}
+
+fn skip_blanks(bare: &[u8], from: usize) -> usize {
+    (from..bare.len()).find(|&at| !bare[at].is_ascii_whitespace()).unwrap_or(bare.len())
+}
+
+fn depth_change(byte: u8) -> i32 {
+    i32::from(b"([{".contains(&byte)) - i32::from(b")]}".contains(&byte))
+}
+
+fn starts_with_word(rest: &[u8], words: &[&str]) -> bool {
+    let word = rest.split(|&byte| !is_word(byte)).next().unwrap_or_default();
+    words.iter().any(|candidate| candidate.as_bytes() == word)
+}
+
+fn braced(bare: &[u8], start: usize, ends_with_line: bool) -> Extent {
+    let (mut depth, mut body, mut last) = (0, None::<Range<usize>>, b' ');
+    for (at, &byte) in bare.iter().enumerate().skip(start) {
+        if byte == b'{' && depth == 0 && body.is_none() {
+            body = Some(at + 1..bare.len());
+        }
+        depth = (depth + depth_change(byte)).max(0);
+        let goes_on = |marks: &[u8]| {
+            let rest = &bare[skip_blanks(bare, at + 1)..];
+            rest.first().is_some_and(|next| marks.contains(next))
+                || starts_with_word(rest, &["else", "catch", "finally"])
+        };
+        let ends = match byte {
+            _ if depth > 0 => false,
+            b';' => !goes_on(b""),
+            b'}' => {
+                body.iter_mut().for_each(|body| body.end = body.end.min(at));
+                !ends_with_line && !goes_on(b";,.={")
+                    || ends_with_line
+                        && !bare[start..at].contains(&b'=')
+                        && starts_with_word(&bare[start..], &["function", "class"])
+            }
+            b'\n' => ends_with_line && !b",=+*/?:&|.>(".contains(&last) && !goes_on(b".,?:{=&|"),
+            _ => false,
+        };
+        if ends {
+            return Extent { end: at + 1, body };
+        }
+        last = if byte.is_ascii_whitespace() { last } else { byte };
+    }
+    Extent { end: bare.len(), body }
+}
+
+fn indented(bare: &[u8], start: usize) -> Extent {
+    let indent = |at: usize| bare[..at].iter().rev().take_while(|&&byte| byte != b'\n').count();
+    let (own, mut depth, mut body_start, mut end) = (indent(start), 0, None, bare.len());
+    for (at, &byte) in bare.iter().enumerate().skip(start) {
+        depth = (depth + depth_change(byte)).max(0);
+        if byte == b':' && depth == 0 {
+            body_start.get_or_insert(at + 1);
+        } else if byte == b'\n'
+            && depth == 0
+            && !matches!(bare[at.saturating_sub(1)], b'\\' | b'\n')
+        {
+            let next = skip_blanks(bare, at);
+            if indent(next) <= own
+                && !starts_with_word(&bare[next..], &["else", "elif", "except", "finally"])
+            {
+                end = at;
+                break;
+            }
+        }
+    }
+    Extent { end, body: body_start.map(|start| start..end) }
+}
