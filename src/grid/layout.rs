@@ -145,6 +145,7 @@ impl<'a> Splitter<'a> {
         let bytes = self.text.as_bytes();
         let parts = |at: usize| bytes[at].is_ascii() && is_separator(bytes[at] as char);
         let mut row: Vec<Word> = Vec::with_capacity(self.rows.last().map_or(0, Vec::len));
+        let tabbed = self.text[start..end].trim().contains('\t');
         let mut style = None;
         let mut at = start;
         loop {
@@ -164,10 +165,9 @@ impl<'a> Splitter<'a> {
                     );
                 }
             } else {
-                let in_quotes = gap == ","
-                    && bytes[..gap_start].iter().rev().find(|byte| !byte.is_ascii_digit())
-                        == Some(&b'"');
-                check_gap(gap, word, in_quotes, &mut style)?;
+                let before = bytes[..gap_start].iter().rev().find(|byte| !byte.is_ascii_digit());
+                let in_one_field = (gap == "," && before == Some(&b'"')) || (gap == " " && tabbed);
+                check_gap(gap, word, in_one_field, &mut style)?;
             }
             self.words += 1;
             // Two to spare, for a header.
@@ -190,7 +190,7 @@ pub const TOO_MANY_CELLS: &str =
 fn check_gap(
     gap: &str,
     next: Word,
-    in_quotes: bool,
+    in_one_field: bool,
     style: &mut Option<char>,
 ) -> Result<(), Fault> {
     let mut marks = gap.chars().filter(|symbol| matches!(symbol, ',' | ';'));
@@ -204,10 +204,7 @@ fn check_gap(
     let first = *style.get_or_insert(mark);
     let like_thousands =
         next.text.len() == 3 && next.text.bytes().all(|byte| byte.is_ascii_digit());
-    if like_thousands
-        && gap.len() == 1
-        && (in_quotes || next.text.starts_with('0') || (first != mark && mark != '\t'))
-    {
+    if like_thousands && gap.len() == 1 && (in_one_field || next.text.starts_with('0')) {
         return fault(
             next.at,
             "this looks like a thousands separator; write the number without it, as in 1000",

@@ -23,7 +23,8 @@ static TYPE_NAME: LazyLock<Regex> = LazyLock::new(|| {
         r"(new +)?(int|long|short|byte|Integer)( *\[[0-9, ]*\])+|new *\[,?\]|(\[[0-9]*\])+int[0-9]*|vec!",
     )
 });
-static NESTED_BRACKETS: LazyLock<Regex> = LazyLock::new(|| pattern(r"[\[{(]\s*([\[{(]|$)"));
+static NESTED_BRACKETS: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"[\[{(]\s*([\[{(]|[A-Za-z._]{4,}\(|$)"));
 
 /// The text with only the grid left in it, and the numbers of the title lines that were dropped.
 pub fn strip(text: &str, is_value: &dyn Fn(&str) -> bool) -> (String, Vec<usize>) {

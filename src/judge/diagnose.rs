@@ -6,7 +6,7 @@
 use std::mem::discriminant;
 
 use super::compare::LEAST_SENTINEL;
-use super::lab::{Lab, Observation};
+use super::lab::{Lab, Observation, Probe};
 use super::suite::{Candidate, traps};
 use super::{Fault, Outcome};
 use crate::grid::{Grid, Matrix};
@@ -134,7 +134,7 @@ impl Suspects {
     }
 
     /// The next grids to try; none when there is nothing more to learn.
-    fn probes(&self, lab: &Lab, claims: &mut Claims) -> Vec<Grid> {
+    fn probes(&self, lab: &Lab, claims: &mut Claims) -> Vec<Probe> {
         let is_settled =
             |suspect: &&Suspect| suspect.hangs >= LEAST_HANGS || suspect.wrong >= WANTED_WRONG;
         let mut leaders: Vec<&Suspect> = self.suspects.iter().collect();
@@ -166,15 +166,19 @@ impl Suspects {
             if !is_settled(leader) {
                 chosen.extend(unseen().filter(is_wrong).take(BATCH));
             }
-            // One possible hang at a time.
-            let mut may_hang = if leader.crashes > leader.hangs { BATCH } else { 1 };
+            // One possible hang at a time, unless the solution seems to crash instead.
+            let first_failure = chosen.iter().copied().find(fails);
             chosen.retain(|index| {
-                !fails(index) || may_hang.checked_sub(1).map(|left| may_hang = left).is_some()
+                !fails(index) || leader.crashes > leader.hangs || Some(*index) == first_failure
             });
             chosen.sort_unstable();
             chosen.dedup();
             if !chosen.is_empty() {
-                return chosen.into_iter().map(|index| pool[index].grid.clone()).collect();
+                let probe = |index: usize| Probe {
+                    grid: pool[index].grid.clone(),
+                    should_hang: fails(&index),
+                };
+                return chosen.into_iter().map(probe).collect();
             }
         }
         Vec::new()

@@ -52,6 +52,7 @@ impl Solver for Executable {
             .into_owned(),
             stderr: String::from_utf8_lossy(&captured.stderr).into_owned(),
             elapsed: captured.elapsed,
+            processor_time: captured.processor_time,
             ..Reply::bare(
                 Outcome::of_ending(ending).unwrap_or_else(|| answer_on(first_line.trim_end())),
             )

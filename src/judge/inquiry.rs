@@ -2,7 +2,7 @@
 
 use super::compare::{Leniency, compare};
 use super::diagnose::Suspects;
-use super::lab::{HANG_CELLS, Lab, Observation, Trial};
+use super::lab::{HANG_CELLS, Lab, Observation, Probe, Trial};
 use super::pattern::patterns;
 use super::run::Pass;
 use super::shrink::{Shrinker, mutate};
@@ -211,11 +211,14 @@ impl Inquiry<'_> {
         if suspects.leader().is_none()
             && !matches!(fault, Fault::TimeLimit | Fault::MemoryLimit | Fault::OutputLimit)
         {
+            // With no model to test, more grids are still evidence for a pattern.
             lab.allow(60);
             for batch in pool.chunks(6).take(10) {
-                lab.observe(
-                    &batch.iter().map(|candidate| candidate.grid.clone()).collect::<Vec<_>>(),
-                )?;
+                let probe = |candidate: &Candidate| Probe {
+                    grid: candidate.grid.clone(),
+                    should_hang: false,
+                };
+                lab.observe(&batch.iter().map(probe).collect::<Vec<_>>())?;
             }
         }
 

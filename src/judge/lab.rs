@@ -61,12 +61,18 @@ pub struct Observation {
     pub fault: Option<Fault>,
 }
 
+pub struct Probe {
+    pub grid: Grid,
+    /// Whether a hang is what is being looked for, so that a short wait will do.
+    pub should_hang: bool,
+}
+
 pub struct Lab<'a> {
     pub trial: &'a Trial<'a>,
     /// In the order made, no grid twice.
     pub observations: Vec<Observation>,
     index: HashMap<Grid, usize>,
-    /// The limit that applies once the solution is known to hang.
+    /// Long enough for a small grid, if the solution is going to answer it at all.
     short_limit: Duration,
     hangs: bool,
     /// Whether every run gets a fresh process.
@@ -132,22 +138,27 @@ impl<'a> Lab<'a> {
 
     /// Whether the grid fails in just this way. Once the budget is spent, no new grid does.
     pub fn fails(&mut self, grid: &Grid, fault: Fault) -> anyhow::Result<bool> {
-        self.observe(std::slice::from_ref(grid))?;
+        self.observe(&[Probe { grid: grid.clone(), should_hang: fault == Fault::TimeLimit }])?;
         Ok(self
             .index
             .get(grid)
             .is_some_and(|&position| self.observations[position].fault == Some(fault)))
     }
 
-    /// Runs those of the grids that are new, unless the budget is spent.
-    pub fn observe(&mut self, grids: &[Grid]) -> anyhow::Result<()> {
-        let new: Vec<&Grid> = grids.iter().filter(|grid| !self.has_seen(grid)).collect();
+    /// Runs those of the probes that are new, unless the budget is spent.
+    pub fn observe(&mut self, probes: &[Probe]) -> anyhow::Result<()> {
+        let new: Vec<&Probe> = probes.iter().filter(|probe| !self.has_seen(&probe.grid)).collect();
         if new.is_empty() || self.is_spent() {
             return Ok(());
         }
         let (trial, isolated) = (self.trial, self.isolated);
-        let time_limit = if self.hangs { self.short_limit } else { trial.time_limit };
-        let run = |grid: &Grid| -> anyhow::Result<Observation> {
+        let (short, hangs) = (self.short_limit, self.hangs);
+        let run = |Probe { grid, should_hang }: &Probe| -> anyhow::Result<Observation> {
+            let time_limit = match (should_hang, hangs) {
+                (true, _) => short,
+                (false, true) => (short * 4).min(trial.time_limit),
+                (false, false) => trial.time_limit,
+            };
             if isolated {
                 trial.solver.forget();
             }
@@ -158,7 +169,7 @@ impl<'a> Lab<'a> {
         let waiting = Mutex::new(new.iter().enumerate());
         let next = || waiting.lock().ok()?.next();
         let job = || {
-            std::iter::from_fn(next).map(|(number, grid)| (number, run(grid))).collect::<Vec<_>>()
+            std::iter::from_fn(next).map(|(number, probe)| (number, run(probe))).collect::<Vec<_>>()
         };
         let mut made: Vec<_> =
             on_threads(trial.jobs.min(new.len()), job).into_iter().flatten().collect();

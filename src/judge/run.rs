@@ -33,8 +33,9 @@ type Finding = anyhow::Result<Result<Pass, (Case, Fault, Reply)>>;
 
 /// Runs cases until one fails. The lowest-numbered failure wins, whichever was seen first.
 ///
-/// A case that runs out of time gets a second try, with the other jobs paused. On a tiny grid that
-/// is left to the rerun after shrinking, unless the run is `patient`.
+/// A case that runs out of time on what may have been a busy machine gets a second try, with the
+/// other jobs paused. On a tiny grid that is left to the rerun after shrinking, unless the run is
+/// `patient`.
 pub fn run(
     trial: &Trial,
     cases: Cases,
@@ -52,9 +53,10 @@ pub fn run(
             || trial.attempt(&case.grid, case.expected, trial.time_limit, sampled, &cancelled);
         let (mut fault, mut reply) = once()?;
         let mut note = None;
+        let had_the_processor = reply.processor_time >= trial.time_limit.mul_f64(0.9);
         let deserves_retry =
             patient || (case.grid.size().area() > HANG_CELLS && !trial.solver.keeps_state());
-        if fault == Some(Fault::TimeLimit) && deserves_retry && !cancelled() {
+        if fault == Some(Fault::TimeLimit) && deserves_retry && !had_the_processor && !cancelled() {
             retrying.fetch_add(1, SeqCst);
             let second = once();
             retrying.fetch_sub(1, SeqCst);

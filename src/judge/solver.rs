@@ -66,6 +66,8 @@ pub struct Reply {
     /// The end of its standard error, or a stack trace.
     pub stderr: String,
     pub elapsed: Duration,
+    /// How much of that time it is known to have spent computing.
+    pub processor_time: Duration,
 }
 
 impl Reply {
@@ -78,6 +80,7 @@ impl Reply {
             stdout,
             stderr,
             elapsed: Duration::ZERO,
+            processor_time: Duration::ZERO,
         }
     }
 

@@ -21,6 +21,8 @@ pub struct Captured {
     /// The last 64 KiB or more.
     pub stderr: Vec<u8>,
     pub elapsed: Duration,
+    /// Over the child's whole life; zero while it is still running.
+    pub processor_time: Duration,
     /// `None` when the child replied and is still running.
     pub ending: Option<Ending>,
 }
@@ -89,19 +91,19 @@ impl Child {
             self.read(&mut captured, limits);
             captured.elapsed = started.elapsed();
             if captured.stdout.len() > limits.output {
-                self.end(Some(Ending::OutputLimit), limits);
+                self.end(Some(Ending::OutputLimit), limits, &mut captured);
             } else if replied.is_some_and(|replied| replied(&captured.stdout)) {
                 return captured;
             } else if exited {
-                self.end(None, limits);
+                self.end(None, limits, &mut captured);
             } else if captured.elapsed >= limits.time {
-                self.end(Some(Ending::TimeLimit), limits);
+                self.end(Some(Ending::TimeLimit), limits, &mut captured);
             } else if captured.elapsed >= next_sample {
                 next_sample = captured.elapsed + SAMPLE_EVERY;
                 if self.gauge.resident_bytes() > limits.memory {
-                    self.end(Some(Ending::MemoryLimit), limits);
+                    self.end(Some(Ending::MemoryLimit), limits, &mut captured);
                 } else if cancelled() {
-                    self.end(Some(Ending::Cancelled), limits);
+                    self.end(Some(Ending::Cancelled), limits, &mut captured);
                 }
             }
         }
@@ -143,11 +145,15 @@ impl Child {
         }
     }
 
-    fn end(&mut self, imposed: Option<Ending>, limits: &Limits) {
-        let (own, peak) = interrupt::finish(self.pid);
+    fn end(&mut self, imposed: Option<Ending>, limits: &Limits, captured: &mut Captured) {
+        let remains = interrupt::finish(self.pid);
+        captured.processor_time = remains.processor_time;
         // A burst of memory can fall between two samples.
-        let hoarded = peak.is_some_and(|peak| peak > limits.memory).then_some(Ending::MemoryLimit);
-        self.ending = imposed.or(hoarded).or(Some(own));
+        let hoarded = remains
+            .peak_memory
+            .is_some_and(|peak| peak > limits.memory)
+            .then_some(Ending::MemoryLimit);
+        self.ending = imposed.or(hoarded).or(Some(remains.ending));
     }
 }
 

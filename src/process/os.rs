@@ -83,9 +83,16 @@ pub fn kill_group(leader: Pid) {
     }
 }
 
-/// Collects a child that is dead or dying, with the orphans of its group. Returns how it ended and,
-/// where that can be told apart from this process's own, its peak resident bytes.
-pub fn collect(leader: Pid) -> (Ending, Option<u64>) {
+/// What is left of a child once it has ended.
+pub struct Remains {
+    pub ending: Ending,
+    pub processor_time: Duration,
+    /// Its peak resident bytes, where that can be told apart from this process's own.
+    pub peak_memory: Option<u64>,
+}
+
+/// Collects a child that is dead or dying, with the orphans of its group.
+pub fn collect(leader: Pid) -> Remains {
     let mut status = 0;
     // SAFETY: `rusage` is plain data, and each call writes only to values on this stack frame.
     let (theirs, ours) = unsafe {
@@ -93,7 +100,7 @@ pub fn collect(leader: Pid) -> (Ending, Option<u64>) {
         while libc::wait4(leader, &mut status, 0, &mut theirs) < 0 && was_interrupted() {}
         while libc::waitpid(-leader, std::ptr::null_mut(), 0) > 0 {}
         libc::getrusage(libc::RUSAGE_SELF, &mut ours);
-        (theirs.ru_maxrss, ours.ru_maxrss)
+        (theirs, ours)
     };
     let ending = if libc::WIFSIGNALED(status) {
         Ending::Signalled(libc::WTERMSIG(status))
@@ -103,7 +110,15 @@ pub fn collect(leader: Pid) -> (Ending, Option<u64>) {
     // A child's figure starts from its parent's peak, so only a higher one is the child's own.
     let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
     let margin = (4 << 20) / unit;
-    (ending, (theirs > ours + margin).then_some((theirs * unit) as u64))
+    let is_own = theirs.ru_maxrss > ours.ru_maxrss + margin;
+    let duration = |time: libc::timeval| {
+        Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+    };
+    Remains {
+        ending,
+        processor_time: duration(theirs.ru_utime) + duration(theirs.ru_stime),
+        peak_memory: is_own.then_some((theirs.ru_maxrss * unit) as u64),
+    }
 }
 
 fn was_interrupted() -> bool {

@@ -1,7 +1,7 @@
 //! The bank as it is read: the list, a statement, case studies, questions and mistakes.
 
 use super::panels::{self, Panel, side_by_side};
-use super::{Line, Page, Tone, one_line, shell_word};
+use super::{Line, Page, Tone, one_line, series, shell_word};
 use crate::bank::{CaseStudy, Entry, Mistake, Question};
 use crate::grid::Cell;
 
@@ -136,6 +136,12 @@ pub fn model_answer(question: &Question) -> Page {
         .map_or("Answer:".into(), |correct| format!("Answer: {}.", correct.get_ref()));
     page.prose("  ", &format!("{label} {}", question.answer.trim_start()));
     page
+}
+
+/// The names of some mistakes, for the middle of a sentence.
+pub fn names(entry: &Entry, ids: &[String]) -> String {
+    let quoted = |mistake: &Mistake| format!("\"{}\"", one_line(&mistake.name));
+    series(&ids.iter().filter_map(|id| entry.mistake(id)).map(quoted).collect::<Vec<_>>(), "or")
 }
 
 pub fn mistakes(entry: &Entry) -> Page {

@@ -1,8 +1,9 @@
 //! The result of checking work done by hand.
 
+use super::bank::names;
 use super::diff::{self, Owner};
-use super::{Line, Page, Tone, count, one_line, panels, series};
-use crate::bank::{Entry, Mistake};
+use super::{Line, Page, Tone, count, panels};
+use crate::bank::Entry;
 use crate::grid::Grid;
 use crate::judge::{Check, Verdict};
 
@@ -60,16 +61,11 @@ fn headline(check: &Check) -> Line {
 
 fn diagnosis(entry: &Entry, check: &Check) -> Page {
     let mut page = Page::default();
-    let mistakes: Vec<&Mistake> =
-        check.mistakes.iter().filter_map(|id| entry.mistake(id)).collect();
-    let names = |mistakes: &[&Mistake]| {
-        series(&mistakes.iter().map(|mistake| one_line(&mistake.name)).collect::<Vec<_>>(), "or")
-    };
     let Some(comparison) = &check.comparison else {
-        if !mistakes.is_empty() {
+        if !check.mistakes.is_empty() {
             page.labelled(
                 "One number proves little,",
-                &format!("but yours could come from {}.", names(&mistakes)),
+                &format!("but yours could come from {}.", names(entry, &check.mistakes)),
             );
         }
         if check.verdict != Verdict::Accepted {
@@ -77,7 +73,8 @@ fn diagnosis(entry: &Entry, check: &Check) -> Page {
         }
         return page;
     };
-    if let [first, others @ ..] = mistakes.as_slice() {
+    if let Some(first) = check.mistakes.first().and_then(|id| entry.mistake(id)) {
+        let others = &check.mistakes[1..];
         let label = if comparison.complete && comparison.wrong.len() > 1 {
             "Likely mistake:"
         } else {
@@ -87,7 +84,7 @@ fn diagnosis(entry: &Entry, check: &Check) -> Page {
         let also = if others.is_empty() {
             String::new()
         } else {
-            format!(" On this grid, so can {}.", names(others))
+            format!(" On this one grid they could also come from {}.", names(entry, others))
         };
         page.say(format!("That method gives exactly your costs.{also}"));
         page.labelled("Ask yourself:", &first.question);

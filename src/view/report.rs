@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::bank::names;
 use super::diff::{self, Owner};
-use super::{Line, Page, Tone, count, one_line, panels, series};
+use super::{Line, Page, Tone, count, panels};
 use crate::bank::{Entry, STATE_BETWEEN_CALLS};
 use crate::grid::{Format, MEBIBYTE};
 use crate::judge::{Failure, Fault, FirstContact, Outcome, Pattern, Report, Source};
@@ -193,15 +194,6 @@ fn circumstances(report: &Report, failure: &Failure) -> Page {
 
 fn diagnosis(entry: &Entry, failure: &Failure) -> Page {
     let mut page = Page::default();
-    let names = |ids: &[String]| {
-        series(
-            &ids.iter()
-                .filter_map(|id| entry.mistake(id))
-                .map(|mistake| one_line(&mistake.name))
-                .collect::<Vec<_>>(),
-            "or",
-        )
-    };
     let Some(mistake) = failure.mistakes.first().and_then(|id| entry.mistake(id)) else {
         if failure.fault == Fault::WrongAnswer && !failure.inconsistent {
             page.labelled("No known mistake", "matches all your answers, so none is named.");
@@ -230,18 +222,15 @@ fn diagnosis(entry: &Entry, failure: &Failure) -> Page {
             "{subject} match that method on {0} of {0} grids, {1} of them wrong.",
             evidence.grids, evidence.wrong
         );
-        if failure.mistakes.len() > 1 {
-            text += &format!(
-                " (Another mistake answers just the same, so it may be that: {}.)",
-                names(&failure.mistakes[1..])
-            );
-        } else if !evidence.ruled_out.is_empty() {
-            text += &format!(
-                " (Another mistake answers the same, but leaves other costs: {}.)",
-                names(&evidence.ruled_out)
-            );
+        if !evidence.ruled_out.is_empty() {
+            let twins = names(entry, &evidence.ruled_out);
+            text += &format!(" (Your costs rule out {twins}, which answers the same.)");
         }
         page.say(text);
+    }
+    for twin in failure.mistakes[1..].iter().filter_map(|id| entry.mistake(id)) {
+        let text = format!("{}, which answers just the same. {}", twin.name, twin.explanation);
+        page.labelled("Or else:", &text);
     }
     page.labelled("Ask yourself:", &mistake.question);
     page

@@ -2,7 +2,7 @@
 
 use crate::grid::{Cell, Cost, Direction, Grid, Route, Sampler, Size, Table};
 use crate::problems::models::flawed_search::Serve;
-use crate::problems::models::walk::greedy;
+use crate::problems::models::walk::{DeadEnd, greedy};
 use crate::problems::models::{Attempt, Claim, Misread, Model, families, orders};
 use crate::problems::{Bounds, Problem, Signature};
 use crate::search::{Algorithm, Entry, Event, Rule, Tracer};
@@ -158,11 +158,11 @@ fn follow_arrows() -> Vec<Model> {
             obey(grid, in_circle, off_edge, tracer).into()
         }));
     }
-    for backtracks in [false, true] {
+    for dead_end in DeadEnd::ALL {
         for order in orders(&Direction::FOUR) {
             models.push(Model::new("follow-arrows", move |grid, tracer| {
                 let turned = |cell, direction, _| Some(Cost::from(grid[cell] != code(direction)));
-                greedy(grid, &MinCost, &order, backtracks, turned, tracer)
+                greedy(grid, &MinCost, &order, dead_end, turned, tracer)
             }));
         }
     }

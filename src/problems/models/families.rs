@@ -2,7 +2,7 @@
 
 use super::flawed_search::{Close, Reads, Search, Serve, Stop, Ties};
 use super::sweep::{Sweeper, Visit};
-use super::walk::{Memoised, greedy};
+use super::walk::{DeadEnd, Memoised, greedy};
 use super::{Attempt, Misread, Model, orders};
 use crate::grid::{Direction, Grid};
 use crate::problems::Problem;
@@ -72,6 +72,8 @@ pub fn early_exit(problem: &'static dyn Problem) -> Vec<Model> {
     let hasty = |serve| Search { stop: Stop::GoalReached, ..Search::with(serve) };
     let mut variants: Vec<Search> =
         ordered_frontiers(problem).into_iter().chain([Serve::Queue]).map(hasty).collect();
+    let with_closed_set = |&search: &Search| Search { close: Close::FirstPopWins, ..search };
+    variants.extend(variants.clone().iter().map(with_closed_set));
     variants.push(Search { reads: Reads::Table, ..hasty(Serve::Queue) });
     searches("early-exit", &Misread::of(problem), variants)
 }
@@ -152,7 +154,7 @@ pub fn dfs_memo(problem: &'static dyn Problem) -> Vec<Model> {
 /// Always takes the move that would be cheapest for a path that had cost nothing so far.
 pub fn greedy_walk(problem: &'static dyn Problem) -> Vec<Model> {
     let mut models = Vec::new();
-    for backtracks in [true, false] {
+    for dead_end in DeadEnd::ALL {
         for order in
             [orders(problem.directions()), orders(&[Direction::Right, Direction::Down])].concat()
         {
@@ -161,7 +163,7 @@ pub fn greedy_walk(problem: &'static dyn Problem) -> Vec<Model> {
                 let step_alone = |cell, direction, to| {
                     problem.step(grid, Entry { cost: 0, cell }, direction, to)
                 };
-                greedy(grid, problem, &order, backtracks, step_alone, tracer)
+                greedy(grid, problem, &order, dead_end, step_alone, tracer)
             };
             models.push(Model { order: tried, ..Model::new("greedy-walk", method) });
         }

@@ -4,13 +4,26 @@ use super::{Attempt, Claim};
 use crate::grid::{Cell, Cost, Direction, Grid, Matrix, Table};
 use crate::search::{Entry, Event, Rule, Tracer};
 
+/// What a walk does when every neighbour has been visited.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum DeadEnd {
+    StepsBack,
+    GivesUp,
+    /// Returns its cost so far.
+    AnswersAnyway,
+}
+
+impl DeadEnd {
+    pub const ALL: [DeadEnd; 3] = [DeadEnd::StepsBack, DeadEnd::GivesUp, DeadEnd::AnswersAnyway];
+}
+
 /// Walks to the goal, always by the unvisited move that `rank` puts first, the earliest in `order`
-/// on a tie. At a dead end it gives up, or steps back if `backtracks`.
+/// on a tie.
 pub fn greedy(
     grid: &Grid,
     rule: &dyn Rule,
     order: &[Direction],
-    backtracks: bool,
+    dead_end: DeadEnd,
     rank: impl Fn(Cell, Direction, Cell) -> Option<Cost>,
     tracer: &mut dyn Tracer,
 ) -> Attempt {
@@ -39,7 +52,10 @@ pub fn greedy(
                 tracer.note(Event::Improve { entry, from: Some(here.cell), old: None });
                 path.push(entry);
             }
-            None if backtracks => drop(path.pop()),
+            None if dead_end == DeadEnd::StepsBack => drop(path.pop()),
+            None if dead_end == DeadEnd::AnswersAnyway => {
+                return Attempt { claim: Claim::Answer(here.cost), matrix: Some(costs) };
+            }
             None => break,
         }
     }

@@ -1,0 +1,141 @@
+//! `list`, `show`, `--bank` and `bank check`.
+
+use crate::sandbox::Sandbox;
+
+const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/bank-v1");
+
+#[test]
+fn every_number_and_matrix_in_the_built_in_bank_is_recomputed() {
+    Sandbox::new().run(&["bank", "check"]).exits(0).says("The bank is sound");
+}
+
+#[test]
+fn every_problem_shows_all_its_parts_within_80_columns() {
+    let sandbox = Sandbox::new();
+    for problem in sandbox.run(&["list", "--json"]).json().as_array().unwrap() {
+        let id = problem["id"].as_str().unwrap();
+        let page = sandbox.run(&["show", id, "--cases", "--questions", "--mistakes"]).exits(0);
+        let page = page.says("Constraints").says("Case study 2").says("Question 3").says("Fix:");
+        let is_wide = |line: &&str| line.chars().count() > 80 && !line.contains("[[");
+        assert_eq!(page.stdout.lines().find(is_wide), None, "problem {id}");
+        assert!(sandbox.run(&["show", id, "--solution"]).stdout.contains("class Solution"));
+    }
+}
+
+#[test]
+fn a_problem_is_found_by_number_or_slug_and_a_near_miss_gets_a_suggestion() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run(&["show", "Path-With-Minimum-Effort", "--json"]).json()["id"], "1631");
+    sandbox.run(&["show", "1386"]).refuses("did you mean 1368");
+    sandbox.run(&["show", "minimum-effort"]).refuses("did you mean 1631");
+    sandbox.run(&["show", "zzzzzz"]).refuses("gridcoach list");
+}
+
+#[test]
+fn a_version_1_bank_adds_rewords_and_retells() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["bank", "check", FIXTURE]).exits(0);
+    let run = |words: &[&str]| sandbox.run(&[&["--bank", FIXTURE], words].concat());
+    run(&["show", "1368", "--cases"]).says("Turning the Signposts").says("Case study 6: One turn");
+    run(&["solve", "LIFT", "[[1,2],[3,8]]"]).says("Answer: 5");
+    assert_eq!(
+        run(&["show", "forklift", "--json"]).json()["examples"].as_array().unwrap().len(),
+        1
+    );
+    run(&["check", "1368", "[[3,1,3],[1,4,1]]", "--matrix", "0 1 1/0 0 1"])
+        .says("the table habit")
+        .says("gridcoach --bank");
+}
+
+#[test]
+fn a_bank_saved_on_windows_reads_the_same() {
+    let sandbox = Sandbox::new();
+    for name in ["1368.toml", "forklift.toml"] {
+        let text = std::fs::read_to_string(format!("{FIXTURE}/{name}")).unwrap();
+        sandbox.write(&format!("bank/{name}"), format!("\u{feff}{}", text.replace('\n', "\r\n")));
+    }
+    for id in ["1368", "forklift"] {
+        let show = |bank| {
+            sandbox
+                .run(&["show", id, "--cases", "--questions", "--json", "--bank", bank])
+                .exits(0)
+                .stdout
+        };
+        assert_eq!(show("bank"), show(FIXTURE));
+    }
+}
+
+#[test]
+fn bank_check_reports_every_error_with_its_line() {
+    let sandbox = Sandbox::new();
+    let lines = [
+        "version = 1",
+        "id = 1368",
+        "tittle = 'x'",
+        "[[examples]]",
+        "grid = [[1, 2], [4, 3]]",
+        "answer = 2",
+        "explaination = 'x'",
+        "[[examples]]",
+        "grid = [[1, 2], [4]]",
+        "answer = 1",
+        "[[cases]]",
+        "title = 'x'",
+        "walkthrough = 'x'",
+        "grid = [[1, 2], [4, 3]]",
+        "answer = 1",
+        "matrix = [[0, 0], [0, 1]]",
+        "mistake = 'two-loops'",
+        "steps = [{ step = 1, popped = [0, 1] }]",
+        "[[questions]]",
+        "ask = 'x'",
+        "[[questions]]",
+        "ask = 'x'",
+        "answer = 'x'",
+        "choices = ['a', 'b']",
+        "correct = 3",
+    ];
+    sandbox.write("bank/a.toml", lines.join("\n"));
+    let report = sandbox.run(&["bank", "check", "bank", "--json"]).exits(2).json();
+    let errors = report["errors"].as_array().unwrap();
+    let expected = [
+        (3, "unknown key `tittle`"),
+        (6, "the answer for this grid is 1, not 2"),
+        (7, "unknown key `explaination`"),
+        (9, "row 2 has 1 value"),
+        (14, "two-loops gets this grid right"),
+        (16, "cell (1,0) is wrong"),
+        (18, "step 1 pops (0,0)"),
+        (19, "missing key `answer`"),
+        (25, "there are 2 choices"),
+    ];
+    assert_eq!(errors.len(), expected.len(), "{report:#}");
+    for (error, (line, cause)) in errors.iter().zip(expected) {
+        assert!(
+            error["line"] == line && error["cause"].as_str().unwrap().contains(cause),
+            "{error}"
+        );
+    }
+    sandbox.run(&["list", "--bank", "bank"]).refuses("a.toml:3:1");
+}
+
+#[test]
+fn a_bank_that_cannot_be_read_says_why() {
+    let sandbox = Sandbox::new();
+    let faults = [
+        ("version = 2\nid = '1368'\nnovelty = 1".to_owned(), "update gridcoach"),
+        ("id = '1368'".into(), "write version = 1"),
+        ("version = 1\nid = 'mine'".into(), "add rules"),
+        ("version = 1\nid = '1368\n".into(), "a.toml:2:"),
+        (
+            "version = 1\nid = '../up'\nrules = '1631'\ntitle = 'x'\nstatement = 'x'".into(),
+            "letters, digits and hyphens",
+        ),
+        ("#".repeat(2 << 20), "limit of 1 MiB"),
+    ];
+    for (text, cause) in faults {
+        sandbox.write("bank/a.toml", text);
+        sandbox.run(&["list", "--bank", "bank"]).refuses(cause);
+    }
+    sandbox.run(&["list", "--bank", "nowhere"]).refuses("cannot list the bank folder");
+}
