@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::grid::{Grid, Size, Violation};
+use crate::grid::{Cell, Grid, Size, Violation};
 
 #[derive(Clone, Debug)]
 pub struct Bounds {
@@ -11,12 +11,23 @@ pub struct Bounds {
     pub cells: RangeInclusive<usize>,
     pub square: bool,
     pub values: RangeInclusive<i64>,
+    /// Whether the values number the cells from 0, so that their range follows the grid's size.
+    pub numbered: bool,
+}
+
+/// For a problem that promises 0 in certain cells: the first of them that holds something else.
+pub(super) fn must_be_zero(grid: &Grid, cells: &[Cell]) -> Option<Violation> {
+    let cell = cells.iter().copied().find(|&cell| grid[cell] != 0)?;
+    let cause =
+        format!("cell {cell} is {}, but in this problem it is always 0; correct it", grid[cell]);
+    Some(Violation { cell: Some(cell), cause })
 }
 
 impl Bounds {
     /// Any rectangle with sides in the range.
     pub fn new(sides: RangeInclusive<usize>, values: RangeInclusive<i64>) -> Bounds {
-        Bounds { cells: sides.start().pow(2)..=sides.end().pow(2), sides, square: false, values }
+        let cells = sides.start().pow(2)..=sides.end().saturating_pow(2);
+        Bounds { sides, cells, square: false, values, numbered: false }
     }
 
     pub fn allows(&self, size: Size) -> bool {
@@ -46,14 +57,19 @@ impl Bounds {
     }
 
     pub(super) fn violation(&self, grid: &Grid) -> Option<Violation> {
-        if let Some(cell) = grid.cells().find(|&cell| !self.values.contains(&grid[cell])) {
-            let (value, low, high) = (grid[cell], self.values.start(), self.values.end());
-            let cause = format!(
-                "cell {cell} is {value}, but this problem's values are {low} to {high}; correct it"
-            );
-            return Some(Violation { cell: Some(cell), cause });
+        let size = grid.size();
+        if let Some(cause) = self.shape_fault(size) {
+            return Some(Violation { cell: None, cause });
         }
-        self.shape_fault(grid.size()).map(|cause| Violation { cell: None, cause })
+        let (values, whose) = match self.numbered {
+            true => (0..=size.area() as i64 - 1, format!("a {size} grid's")),
+            false => (self.values.clone(), "this problem's".into()),
+        };
+        let cell = grid.cells().find(|&cell| !values.contains(&grid[cell]))?;
+        let (value, low, high) = (grid[cell], values.start(), values.end());
+        let cause =
+            format!("cell {cell} is {value}, but {whose} values are {low} to {high}; correct it");
+        Some(Violation { cell: Some(cell), cause })
     }
 
     /// The allowed size nearest to `wanted`, keeping its proportions as far as possible.

@@ -90,6 +90,12 @@ pub trait Problem: Rule + Sync {
         self.bounds().values
     }
 
+    /// The cells that settle the answer by themselves when they are high, such as a blocked start.
+    /// Most random grids have them lowered, so that the rest of the grid matters.
+    fn gates(&self, _size: Size) -> Vec<Cell> {
+        Vec::new()
+    }
+
     /// A grid in which `route` is cheap and the rest is dear. It is repaired afterwards.
     fn plant(&self, size: Size, route: &Route, sampler: &mut Sampler) -> Grid;
 
@@ -98,7 +104,7 @@ pub trait Problem: Rule + Sync {
 
     /// The answer and the costs, by a slow method that shares nothing with the search.
     #[cfg(test)]
-    fn naive(&self, grid: &[Vec<i64>]) -> (Cost, Vec<Vec<Option<Cost>>>);
+    fn naive(&self, grid: &[Vec<i64>]) -> tests::Solved;
 }
 
 impl dyn Problem {

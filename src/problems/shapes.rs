@@ -1,7 +1,9 @@
 //! The kinds of random grid, for any problem.
 
+use std::ops::RangeInclusive;
+
 use super::Problem;
-use crate::grid::{Course, Grid, Sampler, Size, Table};
+use crate::grid::{Course, Grid, Route, Sampler, Size, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Shape {
@@ -77,7 +79,52 @@ impl Shape {
                 Table::from_fn(size, |_| if sampler.chance(share) { high } else { low })
             }
         };
+        if !matches!(self, Shape::Snake | Shape::Spiral | Shape::Winding | Shape::Constant) {
+            for gate in problem.gates(size) {
+                if sampler.chance(80) {
+                    grid[gate] = *problem.bounds().values.start();
+                }
+            }
+        }
         problem.repair(&mut grid);
         grid
     }
+}
+
+/// A grid with `low` values along the route and `high` ones in most other cells. The exceptions
+/// make side turnings and short cuts.
+pub(super) fn corridor(
+    size: Size,
+    route: &Route,
+    low: RangeInclusive<i64>,
+    high: RangeInclusive<i64>,
+    sampler: &mut Sampler,
+) -> Grid {
+    let walled = sampler.pick(&[100, 100, 100, 90, 75, 55]);
+    let mut grid = Table::from_fn(size, |_| {
+        let values = if sampler.chance(walled) { &high } else { &low };
+        sampler.value(values.clone())
+    });
+    route.iter().for_each(|&cell| grid[cell] = sampler.value(low.clone()));
+    grid
+}
+
+/// A corridor for values that are opening times: its walls open too late to be worth waiting for.
+pub(super) fn timetable(
+    problem: &dyn Problem,
+    size: Size,
+    route: &Route,
+    sampler: &mut Sampler,
+) -> Grid {
+    let (length, spread) = (route.len() as i64, *problem.palette(sampler).end());
+    let early = sampler.pick(&[0, 1, 3, length / 2]);
+    let late = early + length;
+    let mut grid = corridor(size, route, 0..=early, late..=late + spread, sampler);
+    if sampler.chance(40) {
+        grid[sampler.pick(route)] = sampler.value(0..=late);
+    }
+    // Putting everything off keeps the same best path, at times that a small infinity cannot hold.
+    let latest = *problem.bounds().values.end();
+    let delay = sampler.pick(&[0, 0, 0, 0, 2, (latest - late - spread).max(0)]);
+    grid.map(|time| (time + delay).min(latest))
 }

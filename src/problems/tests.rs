@@ -8,6 +8,26 @@ use crate::search::{Entry, search};
 
 type At = (usize, usize);
 
+/// What a naive solver finds: the answer and the costs.
+pub type Solved = (Cost, Vec<Vec<Option<Cost>>>);
+
+/// The moves to cells that share a side, as changes in (row, column).
+pub const SIDES: [(i32, i32); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
+
+/// The cells of the grid that share a side with this one.
+pub fn beside(grid: &[Vec<i64>], (row, col): At) -> impl Iterator<Item = At> + use<> {
+    let (rows, cols) = (grid.len(), grid[0].len());
+    let around =
+        [(row, col + 1), (row, col.wrapping_sub(1)), (row + 1, col), (row.wrapping_sub(1), col)];
+    around.into_iter().filter(move |&(row, col)| row < rows && col < cols)
+}
+
+/// Every (row, column) of the grid.
+pub fn places(grid: &[Vec<i64>]) -> impl Iterator<Item = At> + use<> {
+    let cols = grid[0].len();
+    (0..grid.len() * cols).map(move |index| (index / cols, index % cols))
+}
+
 /// For naive solvers: tries every move from every cell until nothing improves. `starts` are (cost,
 /// row, column). Returns the last cell's cost, or -1, and all the costs.
 pub fn relax_until_stable(
@@ -15,7 +35,7 @@ pub fn relax_until_stable(
     starts: &[(Cost, usize, usize)],
     moves: &[(i32, i32)],
     step: impl Fn(Cost, At, At) -> Option<Cost>,
-) -> (Cost, Vec<Vec<Option<Cost>>>) {
+) -> Solved {
     let (rows, cols) = (grid.len(), grid[0].len());
     let mut costs = vec![vec![None; cols]; rows];
     for &(cost, row, col) in starts {
@@ -23,7 +43,7 @@ pub fn relax_until_stable(
     }
     loop {
         let before = costs.clone();
-        for (row, col) in (0..rows * cols).map(|index| (index / cols, index % cols)) {
+        for (row, col) in places(grid) {
             for &(down, right) in moves {
                 let (to_row, to_col) =
                     ((row as i32 + down) as usize, (col as i32 + right) as usize);
@@ -144,6 +164,38 @@ fn every_model_is_wrong_on_some_grid() {
                 model.order,
                 model.detail
             );
+        }
+    }
+}
+
+#[test]
+fn repair_leaves_a_legal_grid_alone_and_mends_one_that_was_cut() {
+    for &problem in ALL {
+        for grid in samples(problem, 200, 7) {
+            let mut repaired = grid.clone();
+            problem.repair(&mut repaired);
+            assert_eq!(repaired, grid, "{}", problem.id());
+
+            let inner = |length: usize| (1..length).collect::<Vec<_>>();
+            let (rows, cols) = (inner(grid.size().rows), inner(grid.size().cols));
+            if problem.bounds().allows(Size::new(rows.len(), cols.len())) {
+                let mut cut = grid.select(&rows, &cols);
+                problem.repair(&mut cut);
+                assert!(problem.is_legal(&cut), "{} on {}", problem.id(), cut.literal());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_grid_past_the_size_bound_breaks_no_other_constraint() {
+    let mut sampler = Sampler::new(4, 0);
+    for &problem in ALL {
+        let side = problem.bounds().largest().rows + 10;
+        for shape in [Shape::Uniform, Shape::Snake] {
+            let grid = shape.generate(problem, Size::new(side, side), &mut sampler);
+            assert!(problem.violation(&grid).is_none(), "{}", problem.id());
+            assert!(!problem.is_legal(&grid), "{}", problem.id());
         }
     }
 }

@@ -12,6 +12,14 @@ macro_rules! register {
 register! {
     min_cost::MinCost,
     min_effort::MinEffort,
+    path_sum::PathSum,
+    clear_path::ClearPath,
+    oranges::Oranges,
+    obstacles::Obstacles,
+    rising_water::RisingWater,
+    last_room::LastRoom,
+    keep_moving::KeepMoving,
+    rain_water::RainWater,
 }
 
 pub fn find(id: &str) -> Option<&'static dyn Problem> {

@@ -1,0 +1,184 @@
+//! 1091: the fewest cells on a clear path from corner to corner, diagonal moves allowed.
+
+use crate::grid::{Cell, Cost, Direction, Grid, Route, Sampler, Size};
+use crate::problems::models::flawed_search::{Close, Reads, Search, Serve, Stop};
+use crate::problems::models::sweep::{Sweeper, Visit};
+use crate::problems::models::{Attempt, Misread, Model, families, orders};
+use crate::problems::{Bounds, Problem, Signature, shapes};
+use crate::search::{Algorithm, Entry, Rule, Tracer};
+
+pub struct ClearPath;
+
+const CLEAR: i64 = 0;
+const BLOCKED: i64 = 1;
+
+/// Cells are counted, not moves, so a path has length 1 before it goes anywhere.
+const FIRST_CELL: Entry = Entry { cost: 1, cell: Cell::TOP_LEFT };
+
+impl Rule for ClearPath {
+    /// If the first cell is blocked there is no path at all.
+    fn starts(&self, grid: &Grid) -> Vec<Entry> {
+        if grid[Cell::TOP_LEFT] == CLEAR { vec![FIRST_CELL] } else { Vec::new() }
+    }
+
+    fn directions(&self) -> &'static [Direction] {
+        &Direction::EIGHT
+    }
+
+    /// Only a clear cell may be entered, and each makes the path one longer.
+    fn step(&self, grid: &Grid, from: Entry, _direction: Direction, to: Cell) -> Option<Cost> {
+        (grid[to] == CLEAR).then_some(from.cost + 1)
+    }
+}
+
+impl Problem for ClearPath {
+    fn id(&self) -> &'static str {
+        "1091"
+    }
+
+    fn signature(&self) -> Signature {
+        Signature { method: "shortestPathBinaryMatrix", parameter: "grid" }
+    }
+
+    fn bounds(&self) -> Bounds {
+        Bounds { square: true, ..Bounds::new(1..=100, CLEAR..=BLOCKED) }
+    }
+
+    fn algorithms(&self) -> &'static [Algorithm] {
+        &[Algorithm::Queue, Algorithm::Heap]
+    }
+
+    fn describe_step(&self, _grid: &Grid, _from: Entry, direction: Direction, _to: Cell) -> String {
+        format!("moving {direction} adds one more cell")
+    }
+
+    fn gates(&self, size: Size) -> Vec<Cell> {
+        vec![Cell::TOP_LEFT, size.bottom_right()]
+    }
+
+    fn plant(&self, size: Size, route: &Route, sampler: &mut Sampler) -> Grid {
+        let mut grid = shapes::corridor(size, route, CLEAR..=CLEAR, BLOCKED..=BLOCKED, sampler);
+        // With the corner of a bend blocked, only a diagonal move gets round it.
+        let share = sampler.pick(&[0, 50, 100]);
+        for bend in route.windows(3) {
+            let can_be_cut =
+                grid[bend[0]] == CLEAR && Direction::between(bend[0], bend[2]).is_some();
+            if can_be_cut && sampler.chance(share) {
+                grid[bend[1]] = BLOCKED;
+            }
+        }
+        if sampler.chance(20) {
+            let anywhere = sampler.pick(route);
+            grid[sampler.pick(&[Cell::TOP_LEFT, size.bottom_right(), anywhere])] = BLOCKED;
+        }
+        grid
+    }
+
+    fn models(&'static self) -> Vec<Model> {
+        let starting = |mistake, starts| families::misread(mistake, Misread::of(self).starting(starts));
+        let straight = Search::with(Serve::Queue)
+            .model("missing-direction", &Misread::of(self), Direction::FOUR.to_vec())
+            .detailed("never moves diagonally");
+        let families = [
+            vec![straight],
+            families::missing_direction(self),
+            vec![
+                starting("blocked-start", |_| vec![FIRST_CELL]),
+                // Checking the goal checks the start too, when they are one cell.
+                starting("blocked-start", |grid| match grid.size().area() {
+                    1 => ClearPath.starts(grid),
+                    _ => vec![FIRST_CELL],
+                }),
+                starting("counts-moves", from_zero),
+                // A single cell is often a case of its own.
+                starting("counts-moves", |grid| match grid.size().area() {
+                    1 => ClearPath.starts(grid),
+                    _ => from_zero(grid),
+                }),
+            ],
+            two_loops(),
+            depth_first(),
+        ];
+        families.into_iter().flatten().collect()
+    }
+
+    #[cfg(test)]
+    fn naive(&self, grid: &[Vec<i64>]) -> crate::problems::tests::Solved {
+        let moves: Vec<(i32, i32)> = (0..9).map(|index| (index / 3 - 1, index % 3 - 1)).collect();
+        let starts: &[_] = if grid[0][0] == 1 { &[] } else { &[(1, 0, 0)] };
+        crate::problems::tests::relax_until_stable(grid, starts, &moves, |cells, _, (row, col)| {
+            if grid[row][col] == 1 { None } else { Some(cells + 1) }
+        })
+    }
+}
+
+fn from_zero(grid: &Grid) -> Vec<Entry> {
+    ClearPath.starts(grid).into_iter().map(|start| Entry { cost: 0, ..start }).collect()
+}
+
+/// The usual table looks only above, to the left and between the two; a fuller one looks all round.
+fn two_loops() -> Vec<Model> {
+    use Direction::*;
+    let usual = Model::new("two-loops", |grid, tracer| {
+        let mut sweeper = Sweeper::new(grid, &ClearPath, tracer);
+        sweeper.sweep(grid.cells(), Visit::Push(&[Right, Down, DownRight]), tracer);
+        Attempt::from_matrix(&ClearPath, grid, sweeper.costs)
+    });
+    [usual].into_iter().chain(families::two_loops(&ClearPath)).collect()
+}
+
+fn depth_first() -> Vec<Model> {
+    let stack = Search { close: Close::OnPush, stop: Stop::GoalPopped, ..Search::with(Serve::Stack) };
+    // Recursion visits cells as a stack does that marks them when popped, in the opposite order.
+    let recursion = Search { close: Close::FirstPopWins, reads: Reads::AnyEntry, ..stack };
+    let rule = Misread::of(&ClearPath);
+    let mut models = Vec::new();
+    for order in listings() {
+        let mut forms = [
+            stack.model("depth-first", &rule, order.clone()),
+            recursion.model("depth-first", &rule, order.clone()),
+            best_arrival(recursion, order.clone()),
+        ];
+        forms.iter_mut().for_each(|model| model.order = Some(order.clone()));
+        models.extend(forms);
+    }
+    models
+}
+
+/// Recursion that never unmarks a cell, but goes on after the goal and keeps its best arrival there.
+fn best_arrival(recursion: Search, order: Vec<Direction>) -> Model {
+    let short_of_goal = Misread::of(&ClearPath).stepping(|grid, from, direction, to| {
+        ClearPath.step(grid, from, direction, to).filter(|_| to != grid.size().bottom_right())
+    });
+    let wander = recursion.model("depth-first", &short_of_goal, order);
+    Model::new("depth-first", move |grid: &Grid, tracer: &mut dyn Tracer| {
+        let attempt = wander.trace(grid, tracer);
+        let Some(mut costs) = attempt.matrix else { return attempt };
+        let goal = grid.size().bottom_right();
+        let arrivals = Direction::EIGHT.into_iter().filter_map(|direction| {
+            let cell = grid.neighbour(goal, direction.opposite())?;
+            ClearPath.step(grid, Entry { cost: costs[cell]?, cell }, direction, goal)
+        });
+        costs[goal] = arrivals.chain(costs[goal]).min();
+        Attempt::from_matrix(&ClearPath, grid, costs)
+    })
+}
+
+/// The usual orders of eight moves, and those that list the straight ones and the diagonals apart.
+fn listings() -> Vec<Vec<Direction>> {
+    use Direction::*;
+    let diagonals = [
+        [DownRight, DownLeft, UpRight, UpLeft],
+        [DownRight, UpRight, DownLeft, UpLeft],
+        [DownRight, UpLeft, DownLeft, UpRight],
+        [DownRight, UpLeft, UpRight, DownLeft],
+        [UpLeft, UpRight, DownLeft, DownRight],
+        [UpLeft, DownRight, UpRight, DownLeft],
+    ];
+    let by_column = vec![UpLeft, Left, DownLeft, Up, Down, UpRight, Right, DownRight];
+    let apart = orders(&Direction::FOUR)
+        .into_iter()
+        .flat_map(|straight| diagonals.map(|slanted| [&straight[..], &slanted].concat()));
+    let both_ways = |order: Vec<Direction>| [order.iter().rev().copied().collect(), order];
+    orders(&Direction::EIGHT).into_iter().chain(apart.chain([by_column]).flat_map(both_ways)).collect()
+}
