@@ -164,9 +164,11 @@ fn best_arrival(recursion: Search, order: Vec<Direction>) -> Model {
     })
 }
 
-/// The usual orders of eight moves, and those that list the straight ones and the diagonals apart.
+/// The usual orders of eight moves, those that list the straight ones and the diagonals apart, and
+/// those that try the moves towards the goal first.
 fn listings() -> Vec<Vec<Direction>> {
     use Direction::*;
+    let mut listings = vec![vec![UpLeft, Left, DownLeft, Up, Down, UpRight, Right, DownRight]];
     let diagonals = [
         [DownRight, DownLeft, UpRight, UpLeft],
         [DownRight, UpRight, DownLeft, UpLeft],
@@ -175,10 +177,16 @@ fn listings() -> Vec<Vec<Direction>> {
         [UpLeft, UpRight, DownLeft, DownRight],
         [UpLeft, DownRight, UpRight, DownLeft],
     ];
-    let by_column = vec![UpLeft, Left, DownLeft, Up, Down, UpRight, Right, DownRight];
-    let apart = orders(&Direction::FOUR)
-        .into_iter()
-        .flat_map(|straight| diagonals.map(|slanted| [&straight[..], &slanted].concat()));
+    for straight in orders(&Direction::FOUR) {
+        listings.extend(diagonals.map(|slanted| [&straight[..], &slanted].concat()));
+    }
+    for towards in orders(&[DownRight, Right, Down]) {
+        for across in orders(&[UpRight, DownLeft]) {
+            for away in orders(&[Up, Left]) {
+                listings.push([&towards[..], &across, &away, &[UpLeft]].concat());
+            }
+        }
+    }
     let both_ways = |order: Vec<Direction>| [order.iter().rev().copied().collect(), order];
-    orders(&Direction::EIGHT).into_iter().chain(apart.chain([by_column]).flat_map(both_ways)).collect()
+    orders(&Direction::EIGHT).into_iter().chain(listings.into_iter().flat_map(both_ways)).collect()
 }
