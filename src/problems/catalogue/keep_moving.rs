@@ -77,8 +77,9 @@ impl Problem for KeepMoving {
 
     fn plant(&self, size: Size, route: &Route, sampler: &mut Sampler) -> Grid {
         let mut grid = shapes::timetable(self, size, route, sampler);
-        // 1 is the last time that allows a first move, and 2 the first that does not.
-        grid[route[1]] = sampler.pick(&[0, 0, 0, 1, 1, 1, 1, 1, 1, 2]);
+        // A stuck start would waste a large grid.
+        let is_stuck = size.area() <= 100 && sampler.chance(10);
+        grid[route[1]] = if is_stuck { 2 } else { sampler.value(0..=1) };
         grid
     }
 

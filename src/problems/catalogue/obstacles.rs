@@ -60,6 +60,13 @@ impl Problem for Obstacles {
         for _ in 0..sampler.pick(&[0, 0, 0, 1, 1, 2, route.len() / 8]) {
             grid[sampler.pick(route)] = OBSTACLE;
         }
+        // Each detour sends a plain queue over the whole of the grid beyond it again. So a very long
+        // grid is fair to that method only if its obstacles are all near the goal.
+        let length = size.rows.max(size.cols);
+        if length > 1_000 && sampler.chance(85) {
+            let far_from_goal = size.cells().filter(|cell| cell.row.max(cell.col) + 100 < length);
+            far_from_goal.for_each(|cell| grid[cell] = EMPTY);
+        }
         grid
     }
 
