@@ -4,6 +4,9 @@
 //! their layers.
 
 mod bank;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod cli;
 mod grid;
 mod judge;

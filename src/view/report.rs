@@ -224,7 +224,7 @@ fn diagnosis(entry: &Entry, failure: &Failure) -> Page {
         );
         if !evidence.ruled_out.is_empty() {
             let twins = names(entry, &evidence.ruled_out);
-            text += &format!(" (Your costs rule out {twins}, which answers the same.)");
+            text += &format!(" (So does {twins}, but it usually leaves other costs.)");
         }
         page.say(text);
     }

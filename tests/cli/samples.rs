@@ -1,42 +1,10 @@
 //! Every sample program gets the verdict, and the name, that its folder states.
 
-use serde_json::Value;
-
-use crate::corpus::{Sample, compiled, samples, with_twins};
+use crate::corpus::{compiled, samples};
 use crate::sandbox::Sandbox;
 
 /// The benchmark runs a hundred.
 const SEEDS: [&str; 2] = ["1", "2"];
-
-fn cells(report: &Value) -> usize {
-    report["failure"]["grid"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|row| row.as_array().unwrap().len())
-        .sum()
-}
-
-/// What is wrong with a report, and whether it names the sample's mistake.
-fn review(sample: &Sample, report: &Value) -> (Option<String>, bool) {
-    let names: Vec<&str> =
-        report["mistakes"].as_array().unwrap().iter().map(|id| id.as_str().unwrap()).collect();
-    let accepted = report["verdict"] == "accepted";
-    let is_core_sweep =
-        sample.kind == "two-loops" && ["1368", "1631"].iter().any(|id| sample.name.starts_with(id));
-    let complaint = match sample.kind.as_str() {
-        "right" => (!accepted).then(|| format!("rejected as {}", report["verdict"])),
-        _ if accepted => Some("accepted".into()),
-        kind if names.iter().any(|name| !with_twins(kind).contains(name)) => {
-            Some(format!("falsely named {names:?}"))
-        }
-        _ if is_core_sweep && cells(report) > 9 => {
-            Some(format!("shown on {} cells", cells(report)))
-        }
-        _ => None,
-    };
-    (complaint, names.contains(&sample.kind.as_str()))
-}
 
 fn judge_the_samples(in_core: bool) {
     let sandbox = Sandbox::new();
@@ -57,14 +25,16 @@ fn judge_the_samples(in_core: bool) {
                 let report = sandbox
                     .run(&["grade", problem, binary.to_str().unwrap(), "--seed", seed, "--json"])
                     .json();
-                let (complaint, named) = review(&sample, &report);
+                let review = sample.review(&report);
+                let too_large = in_core && sample.kind == "two-loops" && review.cells > 9;
+                let complaint = review
+                    .complaint
+                    .or(too_large.then(|| format!("shown on {} cells", review.cells)));
                 complaints.extend(
                     complaint.map(|complaint| format!("{}, seed {seed}: {complaint}", sample.name)),
                 );
-                if !["right", "unnamed"].contains(&sample.kind.as_str()) {
-                    nameable += 1;
-                    unnamed.extend((!named).then(|| sample.name.clone()));
-                }
+                nameable += usize::from(review.named.is_some());
+                unnamed.extend((review.named == Some(false)).then(|| sample.name.clone()));
             }
         }
     }

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-pub fn root() -> PathBuf {
+fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs")
 }
 
@@ -68,8 +69,34 @@ pub fn compiled(name: &str) -> PathBuf {
     binary
 }
 
-/// The mistakes that answer exactly as this one does, so that naming them too is no false name.
-pub fn with_twins(mistake: &str) -> Vec<&str> {
-    let twins = ["two-loops", "no-requeue"];
-    if twins.contains(&mistake) { twins.to_vec() } else { vec![mistake] }
+/// What a `grade --json` report is worth, given what the sample really is.
+pub struct Review {
+    /// A wrong verdict or a false name.
+    pub complaint: Option<String>,
+    /// Whether its mistake was named, if it has one with a name.
+    pub named: Option<bool>,
+    /// In the failing grid; 0 when there is none.
+    pub cells: usize,
+}
+
+impl Sample {
+    pub fn review(&self, report: &Value) -> Review {
+        let kind = self.kind.as_str();
+        let names: Vec<&str> =
+            report["mistakes"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+        // These answer alike on every grid, so naming both is no false name.
+        let is_twin = |mistake: &str| ["two-loops", "no-requeue"].contains(&mistake);
+        let is_false = |&name: &&str| name != kind && !(is_twin(name) && is_twin(kind));
+        let complaint = if (report["verdict"] == "accepted") != (kind == "right") {
+            Some(format!("judged {}", report["verdict"]))
+        } else {
+            names.iter().any(is_false).then(|| format!("falsely named {names:?}"))
+        };
+        let rows = report["failure"]["grid"].as_array().into_iter().flatten();
+        Review {
+            complaint,
+            named: (!["right", "unnamed"].contains(&kind)).then(|| names.contains(&kind)),
+            cells: rows.map(|row| row.as_array().unwrap().len()).sum(),
+        }
+    }
 }

@@ -74,7 +74,7 @@ impl Suite {
             }
     }
 
-    pub(super) fn cases<'a>(&'a self, entry: &'a Entry, seed: u64) -> Cases<'a> {
+    pub fn cases<'a>(&'a self, entry: &'a Entry, seed: u64) -> Cases<'a> {
         let problem = entry.problem;
         let case = move |(name, grid): (String, Grid)| {
             Ok(Case { name, expected: problem.expected(&grid), grid })

@@ -1,0 +1,89 @@
+//! The internals that the benchmark measures. Nothing here is a stable interface.
+
+use std::path::Path;
+
+use crate::bank::{Bank, Entry};
+use crate::grid::{Format, Grid, MEBIBYTE, Sampler, Size};
+use crate::judge::{Executable, Request, Solver, Suite};
+use crate::problems::Shape;
+
+pub struct Problem(Entry);
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Case(Grid);
+
+impl Case {
+    pub fn rows(&self) -> Vec<Vec<i64>> {
+        self.0.rows().map(<[i64]>::to_vec).collect()
+    }
+
+    pub fn cells(&self) -> usize {
+        self.0.size().area()
+    }
+
+    pub fn input(&self) -> String {
+        self.0.to_text(Format::Plain)
+    }
+}
+
+impl Problem {
+    pub fn all() -> Vec<Problem> {
+        Bank::load(None)
+            .expect("the built-in bank loads")
+            .entries()
+            .iter()
+            .cloned()
+            .map(Problem)
+            .collect()
+    }
+
+    pub fn id(&self) -> &str {
+        &self.0.id
+    }
+
+    pub fn is_core(&self) -> bool {
+        self.0.core
+    }
+
+    pub fn answer(&self, case: &Case) -> i64 {
+        self.0.problem.expected(&case.0)
+    }
+
+    pub fn uniform(&self, rows: usize, cols: usize, seed: u64) -> Case {
+        Case(Shape::Uniform.generate(
+            self.0.problem,
+            Size::new(rows, cols),
+            &mut Sampler::new(seed, 0),
+        ))
+    }
+
+    /// Exactly the cases that `grade --seed` runs.
+    pub fn suite(&self, seed: u64) -> Vec<Case> {
+        Suite::standard(Suite::USUAL_CASES)
+            .cases(&self.0, seed)
+            .flatten()
+            .map(|case| Case(case.grid))
+            .collect()
+    }
+
+    /// Whether an executable fails a case under the default limits.
+    pub fn fails(&self, program: &Path, case: &Case) -> bool {
+        let time_limit = Executable::NATIVE_TIME_LIMIT;
+        let (arguments, environment) = Default::default();
+        let solver = Executable {
+            program: program.into(),
+            arguments,
+            environment,
+            format: Format::Plain,
+            default_time_limit: time_limit,
+        };
+        let request = Request {
+            time_limit,
+            memory_limit: 512 * MEBIBYTE,
+            wants_tables: false,
+            cancelled: &|| false,
+        };
+        solver.run(&case.0, &request).expect("the sample starts").answer()
+            != Some(self.answer(case))
+    }
+}
