@@ -26,7 +26,7 @@ pub fn constants(problem: &dyn Problem, size: Size) -> Vec<Grid> {
     values.into_iter().map(|value| repaired(problem, Table::filled(size, value))).collect()
 }
 
-fn repaired(problem: &dyn Problem, mut grid: Grid) -> Grid {
+pub fn repaired(problem: &dyn Problem, mut grid: Grid) -> Grid {
     problem.repair(&mut grid);
     grid
 }

@@ -1,8 +1,8 @@
 //! The largest grids: those that find slow methods, small infinities and tables of fixed size.
 
-use super::edges::{ARRANGEMENTS, arranged, constants};
+use super::edges::{ARRANGEMENTS, arranged, constants, repaired};
 use super::fair::is_fair;
-use crate::grid::{Grid, Sampler, Size};
+use crate::grid::{Grid, Sampler, Size, Table};
 use crate::problems::{Problem, Shape};
 
 #[derive(Clone)]
@@ -10,6 +10,33 @@ enum Recipe {
     Ready(Grid),
     Arranged(usize),
     Drawn(Shape, Size),
+    /// Values from the whole range, which keep a queue busiest.
+    Noise,
+}
+
+impl Recipe {
+    /// The recipe's grid or, after each unfair `attempt`, a smaller random one.
+    fn cook(&self, problem: &dyn Problem, attempt: u32, sampler: &mut Sampler) -> Grid {
+        let bounds = problem.bounds();
+        let reduced = |size: Size| {
+            let side = |full: usize| (0..attempt).fold(full, |side, _| side * 3 / 4);
+            bounds.fit(Size::new(side(size.rows), side(size.cols)))
+        };
+        match self {
+            Recipe::Ready(grid) if attempt == 0 => grid.clone(),
+            Recipe::Ready(grid) => Shape::Uniform.generate(problem, reduced(grid.size()), sampler),
+            Recipe::Arranged(index) => {
+                arranged(problem, reduced(bounds.largest()), ARRANGEMENTS[*index])
+            }
+            Recipe::Drawn(shape, size) => {
+                shape.generate(problem, reduced(bounds.fit(*size)), sampler)
+            }
+            Recipe::Noise => repaired(
+                problem,
+                Table::from_fn(reduced(bounds.largest()), |_| sampler.value(bounds.values.clone())),
+            ),
+        }
+    }
 }
 
 /// `count` grids, the thin ones first.
@@ -18,37 +45,20 @@ pub fn grids(
     count: usize,
     mut sampler: Sampler,
 ) -> impl Iterator<Item = Grid> + Send {
-    let recipes = std::iter::once_with(move || {
-        let recipes = recipes(problem);
-        // Fewer than a full set are spread over it, and always include its end.
-        let chosen = move |index: usize| {
-            if count < recipes.len() {
-                recipes[(index + 1) * recipes.len() / count - 1].clone()
-            } else {
-                recipes[index % recipes.len()].clone()
-            }
-        };
-        (0..count).map(chosen)
-    });
-    recipes.flatten().map(move |recipe| {
-        let (shape, mut size) = match recipe {
-            Recipe::Ready(grid) if is_fair(problem, &grid) => return grid,
-            Recipe::Arranged(index) => {
-                match arranged(problem, problem.bounds().largest(), ARRANGEMENTS[index]) {
-                    grid if is_fair(problem, &grid) => return grid,
-                    grid => (Shape::Extremes, grid.size()),
-                }
-            }
-            Recipe::Ready(grid) => (Shape::Uniform, grid.size()),
-            Recipe::Drawn(shape, size) => (shape, size),
-        };
-        loop {
-            let grid = shape.generate(problem, problem.bounds().fit(size), &mut sampler);
-            if is_fair(problem, &grid) {
-                return grid;
-            }
-            size = Size::new(grid.size().rows * 3 / 4, grid.size().cols * 3 / 4);
+    let mut all = Vec::new();
+    (0..count).filter_map(move |index| {
+        if all.is_empty() {
+            all = recipes(problem);
         }
+        // Fewer than a full set are spread over it, and more go round again from the largest.
+        let place = match count < all.len() {
+            true => (index + 1) * all.len() / count - 1,
+            false if index < all.len() => index,
+            false => all.len() - 1 - index % all.len(),
+        };
+        (0..)
+            .map(|attempt| all[place].cook(problem, attempt, &mut sampler))
+            .find(|grid| is_fair(problem, grid))
     })
 }
 
@@ -82,8 +92,7 @@ fn recipes(problem: &dyn Problem) -> Vec<Recipe> {
     );
     recipes.extend(constants(problem, largest).into_iter().map(Recipe::Ready));
     recipes.extend((0..ARRANGEMENTS.len()).map(Recipe::Arranged));
-    recipes.extend(
-        [Extremes, Skewed, Uniform, Uniform, Uniform].map(|shape| Recipe::Drawn(shape, largest)),
-    );
+    recipes.extend([Extremes, Skewed, Uniform, Uniform].map(|shape| Recipe::Drawn(shape, largest)));
+    recipes.extend([Recipe::Noise, Recipe::Noise]);
     recipes
 }

@@ -5,6 +5,8 @@ mod fair;
 mod folder;
 mod large;
 mod select;
+#[cfg(test)]
+mod tests;
 pub mod traps;
 
 use std::path::Path;
