@@ -1,9 +1,14 @@
-//! Rebuilds when a file is added to or removed from an embedded folder, which `include_dir` misses.
+//! Refuses an unsupported platform, and rebuilds when an embedded folder changes.
 
 fn main() {
-    for folder in ["problems", "languages"] {
-        if std::path::Path::new(folder).exists() {
-            println!("cargo::rerun-if-changed={folder}");
-        }
+    // Stopping here gives one message, where the compiler would give hundreds.
+    if std::env::var_os("CARGO_CFG_UNIX").is_none() {
+        println!(
+            "cargo::error=gridcoach does not run natively on Windows. Install it in WSL: \
+             the \"Windows\" section of README.md has the steps."
+        );
     }
+    // `include_dir` does not notice a file being added or removed.
+    println!("cargo::rerun-if-changed=problems");
+    println!("cargo::rerun-if-changed=languages");
 }

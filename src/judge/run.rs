@@ -49,9 +49,19 @@ pub fn run(
         let sampled = number < MATRIX_SAMPLES
             && trial.standard.tables_are_costs
             && case.grid.size().area() <= 100;
-        let once =
-            || trial.attempt(&case.grid, case.expected, trial.time_limit, sampled, &cancelled);
+        let brief = (trial.time_limit / 5).max(Duration::from_millis(500)).min(trial.time_limit);
+        let time_limit = if case.timed { trial.time_limit } else { brief };
+        let once = || trial.attempt(&case.grid, case.expected, time_limit, sampled, &cancelled);
         let (mut fault, mut reply) = once()?;
+        if !case.timed && matches!(fault, Some(Fault::TimeLimit | Fault::MemoryLimit)) {
+            let note = "It was stopped on a grid whose best path winds through most of the cells. That is not held against it, since real judges accept such a method, but a faster one exists.";
+            return Ok(Ok(Pass {
+                size: case.grid.size(),
+                elapsed: Duration::ZERO,
+                observation: None,
+                note: Some(note.into()),
+            }));
+        }
         let mut note = None;
         let had_the_processor = reply.processor_time >= trial.time_limit.mul_f64(0.9);
         let deserves_retry =

@@ -71,7 +71,7 @@ impl Pair {
             text.lines().enumerate().find(|(_, line)| !line.trim().is_empty()).unwrap_or((0, ""));
         let place = format!("{}:{}", self.answer.display(), number + 1);
         match line.trim().parse::<i64>() {
-            Ok(stated) if stated == expected => Ok(Case { name, grid, expected }),
+            Ok(stated) if stated == expected => Ok(Case { name, grid, expected, timed: true }),
             Ok(stated) => bail!(
                 "{place}: this says {stated}, but the answer for {name} is {expected}; correct the file, or check the problem number"
             ),

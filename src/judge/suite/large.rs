@@ -2,7 +2,7 @@
 
 use super::edges::{ARRANGEMENTS, arranged, constants, repaired};
 use super::fair::is_fair;
-use crate::grid::{Grid, Sampler, Size, Table};
+use crate::grid::{Course, Grid, Sampler, Size, Table};
 use crate::problems::{Problem, Shape};
 
 #[derive(Clone)]
@@ -95,4 +95,36 @@ fn recipes(problem: &dyn Problem) -> Vec<Recipe> {
     recipes.extend([Extremes, Skewed, Uniform, Uniform].map(|shape| Recipe::Drawn(shape, largest)));
     recipes.extend([Recipe::Noise, Recipe::Noise]);
     recipes
+}
+
+/// Grids of the largest size whose best path visits as many cells as it can. They find limits on
+/// depth, length and the number of sweeps, but are too hard to hold a slow right method to a time.
+pub fn marathons(
+    problem: &'static dyn Problem,
+    count: usize,
+    mut sampler: Sampler,
+) -> impl Iterator<Item = Grid> + Send {
+    let size = problem.bounds().largest();
+    [(Course::Snake, 1), (Course::Spiral, 2)].into_iter().take(count).map(
+        move |(course, spacing)| {
+            let route = course.route(size, spacing, &mut sampler);
+            let path_length = |grid: &Grid| {
+                problem
+                    .goal(size)
+                    .and_then(|goal| problem.solve(grid).to(goal))
+                    .map_or(0, |path| path.len())
+            };
+            // Planting may break the route on purpose, so try again until it has not.
+            let mut best = (0, repaired(problem, problem.plant(size, &route, &mut sampler)));
+            for _ in 0..(200_000 / size.area()).min(20) {
+                let grid = repaired(problem, problem.plant(size, &route, &mut sampler));
+                best =
+                    std::cmp::max_by_key((path_length(&grid), grid), best, |(length, _)| *length);
+                if best.0 * 10 >= route.len() * 9 {
+                    break;
+                }
+            }
+            best.1
+        },
+    )
 }

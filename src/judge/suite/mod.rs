@@ -23,6 +23,14 @@ pub struct Case {
     pub name: String,
     pub grid: Grid,
     pub expected: Cost,
+    /// Whether running out of time or memory on it is a failure.
+    pub timed: bool,
+}
+
+impl Case {
+    fn new(problem: &'static dyn Problem, name: impl Into<String>, grid: Grid) -> Case {
+        Case { name: name.into(), expected: problem.expected(&grid), grid, timed: true }
+    }
 }
 
 /// Cases are made or read as they are needed, so an early failure is reported at once.
@@ -78,20 +86,16 @@ impl Suite {
 
     pub fn cases<'a>(&'a self, entry: &'a Entry, seed: u64) -> Cases<'a> {
         let problem = entry.problem;
-        let case = move |(name, grid): (String, Grid)| {
-            Ok(Case { name, expected: problem.expected(&grid), grid })
-        };
-        let first = self
-            .first
-            .iter()
-            .map(|grid| ("a grid that you failed before".into(), grid.clone()))
-            .map(case);
+        let first = self.first.iter().map(move |grid| {
+            let timed = fair::is_fair(problem, grid);
+            Ok(Case { timed, ..Case::new(problem, "a grid that you failed before", grid.clone()) })
+        });
         match &self.body {
             Body::Standard { cases } => {
-                Box::new(first.chain(standard(entry, seed, *cases).map(case)))
+                Box::new(first.chain(standard(entry, seed, *cases).map(Ok)))
             }
             Body::Examples { cases } => {
-                Box::new(first.chain(fixed(entry).into_iter().take(*cases).map(case)))
+                Box::new(first.chain(fixed(entry).into_iter().take(*cases).map(Ok)))
             }
             Body::Folder(pairs) => {
                 Box::new(first.chain(pairs.iter().map(move |pair| pair.read(problem))))
@@ -101,7 +105,7 @@ impl Suite {
 }
 
 /// The grids that every seed shares. Beyond the examples, none comes twice.
-fn fixed(entry: &Entry) -> Vec<(String, Grid)> {
+fn fixed(entry: &Entry) -> Vec<Case> {
     let examples = entry
         .examples
         .iter()
@@ -123,16 +127,16 @@ fn fixed(entry: &Entry) -> Vec<(String, Grid)> {
             grids.push((name, grid));
         }
     }
-    grids
+    grids.into_iter().map(|(name, grid)| Case::new(entry.problem, name, grid)).collect()
 }
 
-fn standard(entry: &Entry, seed: u64, cases: usize) -> impl Iterator<Item = (String, Grid)> + Send {
+fn standard(entry: &Entry, seed: u64, cases: usize) -> impl Iterator<Item = Case> + Send {
     let problem = entry.problem;
     let mut fixed = fixed(entry);
     // A short run still reaches every size.
     fixed.truncate(cases.min((cases / 2).max(entry.examples.len() + entry.cases.len())));
     let generated = cases - fixed.len();
-    let (large, medium, small) = (generated.div_ceil(9), generated * 2 / 9, generated * 3 / 10);
+    let (large, medium, small) = (generated.div_ceil(8), generated * 2 / 9, generated * 3 / 10);
     let tiers = [
         (Tier::Tiny, generated - large - medium - small),
         (Tier::Small, small),
@@ -144,8 +148,13 @@ fn standard(entry: &Entry, seed: u64, cases: usize) -> impl Iterator<Item = (Str
         let rounds = (0..count).step_by(150).map(move |done| (count - done).min(150));
         rounds.flat_map(move |count| tier.choose(problem, count, &mut sampler))
     });
-    let grids = chosen.chain(large::grids(problem, large, Sampler::new(seed, 3)));
-    fixed.into_iter().chain(grids.map(|grid| ("a generated grid".to_owned(), grid)))
+    let untimed = (large / 8).min(2);
+    let case = move |grid| Case::new(problem, "a generated grid", grid);
+    let timed =
+        chosen.chain(large::grids(problem, large - untimed, Sampler::new(seed, 3))).map(case);
+    let marathons = large::marathons(problem, untimed, Sampler::new(seed, 6))
+        .map(move |grid| Case { timed: false, ..case(grid) });
+    fixed.into_iter().chain(timed).chain(marathons)
 }
 
 /// Grids of mixed sizes and shapes from which a diagnosis picks its probes.

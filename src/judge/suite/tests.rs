@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Suite;
+use super::{Case, Suite};
 use crate::bank::Bank;
 use crate::grid::{Cell, Direction, Grid, Table};
 use crate::problems::{Problem, models};
@@ -39,13 +39,13 @@ fn every_grid_is_legal_and_fair_to_a_plain_queue() {
     for (entry, seed) in Bank::load(None).unwrap().entries().iter().zip(1..) {
         let problem = entry.problem;
         let reversed: Vec<Direction> = problem.directions().iter().rev().copied().collect();
-        for grid in
-            Suite::standard(Suite::USUAL_CASES).cases(entry, seed).map(|case| case.unwrap().grid)
+        for Case { grid, timed, .. } in
+            Suite::standard(Suite::USUAL_CASES).cases(entry, seed).map(Result::unwrap)
         {
             assert!(problem.is_legal(&grid), "{} at {}", entry.id, grid.size());
             for order in [problem.directions(), &reversed]
                 .into_iter()
-                .filter(|_| problem.algorithms().contains(&Algorithm::Queue))
+                .filter(|_| timed && problem.algorithms().contains(&Algorithm::Queue))
             {
                 assert!(
                     pops_of_a_plain_queue(problem, &grid, order) < 1_000_000,

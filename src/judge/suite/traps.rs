@@ -6,6 +6,7 @@ use crate::grid::{Cell, Direction, Grid, Size};
 use crate::problems::Problem;
 use crate::problems::models::sweep::{Sweeper, Visit};
 use crate::problems::models::{Attempt, Misread, Model, PerProblem, families};
+use crate::search::Entry;
 
 /// Models whose `mistake` is empty.
 pub fn of(problem: &'static dyn Problem) -> &'static [Model] {
@@ -33,11 +34,20 @@ fn build(problem: &'static dyn Problem) -> Vec<Model> {
         };
         families::misread("", Misread::of(problem).stepping(step))
     });
-    let sweeps = one_way.map(|count| fixed_sweeps(problem, count, false));
+    // Pruning that looks safe: a move away from the goal is taken only while it costs nothing.
+    let pruned = [Direction::Left, Direction::Up].map(|retreat| {
+        let step = move |grid: &Grid, from: Entry, direction, to| {
+            problem
+                .step(grid, from, direction, to)
+                .filter(|&cost| direction != retreat || cost == from.cost)
+        };
+        families::misread("", Misread::of(problem).stepping(step))
+    });
+    let sweeps = one_way.map(|count| fixed_sweeps(problem, count, false)).into_iter();
     sweeps
-        .into_iter()
         .chain(round_trips.map(|count| fixed_sweeps(problem, count, true)))
         .chain(blind)
+        .chain(pruned)
         .collect()
 }
 

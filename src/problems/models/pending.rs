@@ -22,6 +22,8 @@ pub enum Ties {
     LastCell,
     /// A counter in the key, or a list kept by a stable sort.
     Oldest,
+    /// A stack for each cost.
+    Newest,
     /// Cost alone, in the heaps of C++, Python and Rust, which sink a hole to the bottom.
     BottomUp,
     /// Cost alone, in a textbook heap with this many children a node: 2 in Java and Go, 4 in .NET.
@@ -30,10 +32,11 @@ pub enum Ties {
 
 impl Serve {
     /// A min-heap for each way of breaking ties.
-    pub const HEAPS: [Serve; 6] = [
+    pub const HEAPS: [Serve; 7] = [
         Serve::Heap(Ties::FirstCell),
         Serve::Heap(Ties::LastCell),
         Serve::Heap(Ties::Oldest),
+        Serve::Heap(Ties::Newest),
         Serve::Heap(Ties::BottomUp),
         Serve::Heap(Ties::TopDown(2)),
         Serve::Heap(Ties::TopDown(4)),
@@ -87,6 +90,7 @@ impl Pending {
             Ties::FirstCell => position,
             Ties::LastCell => -position,
             Ties::Oldest => self.pushes,
+            Ties::Newest => -self.pushes,
             Ties::BottomUp | Ties::TopDown(_) => 0,
         };
         self.heap.push(((cost, tie), entry));
