@@ -3,26 +3,28 @@
 use std::path::Path;
 
 use crate::bank::{Bank, Entry};
-use crate::grid::{Format, Grid, MEBIBYTE, Sampler, Size};
-use crate::judge::{Executable, Request, Solver, Suite};
-use crate::problems::Shape;
+use crate::grid::{Format, Grid, MEBIBYTE, Sampler, Size, Table};
+use crate::judge::{Executable, Outcome, Request, Solver, Suite};
 
 pub struct Problem(Entry);
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Case(Grid);
+pub struct Case {
+    grid: Grid,
+    timed: bool,
+}
 
 impl Case {
     pub fn rows(&self) -> Vec<Vec<i64>> {
-        self.0.rows().map(<[i64]>::to_vec).collect()
+        self.grid.rows().map(<[i64]>::to_vec).collect()
     }
 
     pub fn cells(&self) -> usize {
-        self.0.size().area()
+        self.grid.size().area()
     }
 
     pub fn input(&self) -> String {
-        self.0.to_text(Format::Plain)
+        self.grid.to_text(Format::Plain)
     }
 }
 
@@ -46,15 +48,15 @@ impl Problem {
     }
 
     pub fn answer(&self, case: &Case) -> i64 {
-        self.0.problem.expected(&case.0)
+        self.0.problem.expected(&case.grid)
     }
 
     pub fn uniform(&self, rows: usize, cols: usize, seed: u64) -> Case {
-        Case(Shape::Uniform.generate(
-            self.0.problem,
-            Size::new(rows, cols),
-            &mut Sampler::new(seed, 0),
-        ))
+        let (values, mut sampler) = (self.0.problem.bounds().values, Sampler::new(seed, 0));
+        Case {
+            grid: Table::from_fn(Size::new(rows, cols), |_| sampler.value(values.clone())),
+            timed: true,
+        }
     }
 
     /// Exactly the cases that `grade --seed` runs.
@@ -62,7 +64,7 @@ impl Problem {
         Suite::standard(Suite::USUAL_CASES)
             .cases(&self.0, seed)
             .flatten()
-            .map(|case| Case(case.grid))
+            .map(|case| Case { grid: case.grid, timed: case.timed })
             .collect()
     }
 
@@ -83,7 +85,9 @@ impl Problem {
             wants_tables: false,
             cancelled: &|| false,
         };
-        solver.run(&case.0, &request).expect("the sample starts").answer()
-            != Some(self.answer(case))
+        match solver.run(&case.grid, &request).expect("the sample starts").outcome {
+            Outcome::TimeLimit | Outcome::MemoryLimit => case.timed,
+            outcome => outcome != Outcome::Answer(self.answer(case)),
+        }
     }
 }

@@ -224,7 +224,9 @@ fn diagnosis(entry: &Entry, failure: &Failure) -> Page {
         );
         if !evidence.ruled_out.is_empty() {
             let twins = names(entry, &evidence.ruled_out);
-            text += &format!(" (So does {twins}, but it usually leaves other costs.)");
+            text += &format!(
+                " (The mistake {twins} answers the same, but usually leaves other costs.)"
+            );
         }
         page.say(text);
     }

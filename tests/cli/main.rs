@@ -5,11 +5,13 @@ mod check;
 mod conduct;
 #[path = "../programs/corpus.rs"]
 mod corpus;
+mod docs;
 mod drill;
 mod generate;
 mod grade;
 mod history;
 mod input;
+mod layers;
 mod manual;
 mod practice;
 mod samples;

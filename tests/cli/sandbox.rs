@@ -95,6 +95,12 @@ impl Run {
         self.exits(2)
     }
 
+    /// Whether it needed a language that this machine lacks, and is allowed to lack.
+    pub fn lacks_toolchain(&self) -> bool {
+        self.stderr.contains("cannot be run here")
+            && std::env::var_os("GRIDCOACH_REQUIRE_TOOLCHAINS").is_none()
+    }
+
     #[track_caller]
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error} in {self:#?}"))

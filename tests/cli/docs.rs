@@ -1,0 +1,91 @@
+//! The commands that the docs show work, and the README's picture is a real report.
+
+use std::path::Path;
+
+use crate::corpus::compiled;
+use crate::sandbox::Sandbox;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// The fenced blocks of a page that are in one language.
+fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+    let fenced = page.split("```").skip(1).step_by(2);
+    fenced.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+}
+
+/// A folder with the files that the docs speak of.
+fn readers_folder(page: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let two_loops = std::fs::read(format!("{ROOT}/docs/two_loops.py")).unwrap();
+    sandbox.write("docs/two_loops.py", &two_loops);
+    sandbox.write("solution.py", two_loops);
+    std::os::unix::fs::symlink(
+        compiled("1631/right/heap_with_matrix"),
+        sandbox.path().join("a.out"),
+    )
+    .unwrap();
+    for bank_file in blocks(page, "toml") {
+        sandbox.write("my-bank/forklift.toml", bank_file);
+    }
+    sandbox
+}
+
+#[test]
+fn every_command_in_the_docs_runs() {
+    let pages = Path::new(ROOT).join("docs").read_dir().unwrap().map(|file| file.unwrap().path());
+    let mut commands = 0;
+    for path in pages
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .chain([Path::new(ROOT).join("README.md")])
+    {
+        let page = std::fs::read_to_string(&path).unwrap();
+        let sandbox = readers_folder(&page);
+        for line in blocks(&page, "sh").into_iter().flat_map(str::lines) {
+            let Some(command) =
+                line.strip_prefix("gridcoach ").or(line.strip_prefix("cargo run --release -- "))
+            else {
+                continue;
+            };
+            let words = shlex::split(command).unwrap();
+            // `--watch` never returns, and has tests of its own.
+            let words: Vec<&str> = words
+                .iter()
+                .map(String::as_str)
+                .take_while(|word| ![">", "|"].contains(word))
+                .filter(|word| *word != "--watch")
+                .collect();
+            let run = sandbox.run(&words);
+            assert!(
+                run.status < 2 || run.lacks_toolchain(),
+                "{}: {line}\n{}",
+                path.display(),
+                run.stderr
+            );
+            commands += 1;
+        }
+    }
+    assert!(commands > 20, "only {commands} commands were found");
+}
+
+#[test]
+fn the_readmes_picture_is_a_real_report() {
+    let words = ["grade", "1368", "docs/two_loops.py", "--seed", "7"];
+    let run = readers_folder("").run(&[&words[..], &["--color", "always"]].concat());
+    if run.lacks_toolchain() {
+        return;
+    }
+    let screen = format!(
+        "$ gridcoach {}\n{}",
+        words.join(" "),
+        run.exits(1).stdout.replace(" --color always", "")
+    );
+    let picture = anstyle_svg::Term::new().render_svg(&screen);
+    let path = Path::new(ROOT).join("docs/report.svg");
+    if std::env::var_os("INSTA_UPDATE").is_some_and(|update| update == "always") {
+        std::fs::write(&path, &picture).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == picture,
+        "the report has changed; run INSTA_UPDATE=always cargo test picture"
+    );
+}

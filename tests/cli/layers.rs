@@ -1,0 +1,45 @@
+//! The source keeps to the layers in docs/architecture.md.
+
+use std::path::{Path, PathBuf};
+
+use regex::Regex;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let paths = folder.read_dir().unwrap().map(|file| file.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+fn a_module_imports_only_from_rows_above_its_own() {
+    let table = std::fs::read_to_string(format!("{ROOT}/docs/architecture.md")).unwrap();
+    let first_columns =
+        table.lines().filter_map(|line| line.strip_prefix("| `")?.split('|').next());
+    let rows: Vec<Vec<&str>> = first_columns
+        .map(|names| names.split(['`', ',', ' ']).filter(|name| !name.is_empty()).collect())
+        .collect();
+    assert!(rows.len() > 5);
+    let imports = Regex::new(r"crate::(\w+|\{[^;]*)").unwrap();
+    for (depth, modules) in rows.iter().enumerate() {
+        let below = Regex::new(&format!(
+            r"(^|[{{,]\s*)({})\b",
+            rows[depth..]
+                .concat()
+                .iter()
+                .filter(|name| !modules.contains(name))
+                .chain(&["bench"])
+                .copied()
+                .collect::<Vec<_>>()
+                .join("|")
+        ))
+        .unwrap();
+        for path in
+            modules.iter().flat_map(|module| sources(&Path::new(ROOT).join("src").join(module)))
+        {
+            let text = std::fs::read_to_string(&path).unwrap_or_default();
+            let upward = imports.captures_iter(&text).find(|import| below.is_match(&import[1]));
+            assert!(upward.is_none(), "{}: {upward:?}", path.display());
+        }
+    }
+}
