@@ -13,7 +13,7 @@ fn pattern(source: &str) -> Regex {
 }
 
 static COMMENT: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?m)(^| |\t)(#|//)( .*|[^0-9\n].*)?$|(?s)/\*.*?\*/|```[a-z]*"));
+    LazyLock::new(|| pattern(r"(?m)(^| |\t)(#( .*)?|//([^0-9\n].*)?)$|(?s)/\*.*?\*/|```[a-z]*"));
 /// What follows an example copied from a problem page.
 static EXPECTED_OUTPUT: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?s)\]\s*(Output|输出)\s*:.*"));
@@ -41,8 +41,10 @@ pub fn strip(text: &str, is_value: &dyn Fn(&str) -> bool) -> (String, Vec<usize>
     let (mut cleared, mut titles) = (String::new(), Vec::new());
     let mut rest = text.as_str();
     for (index, line) in text.split_inclusive('\n').enumerate() {
-        let label = label_length(line, rest[line.len()..].trim().is_empty());
-        let dropped = if label == 0 && is_title(line, is_value) { line.len() } else { label };
+        let below = rest[line.len()..].trim_start().lines().next().unwrap_or("");
+        let label = label_length(line, below.is_empty());
+        let dropped =
+            if label == 0 && is_title(line, below, is_value) { line.len() } else { label };
         if label == 0 && dropped > 0 {
             titles.push(index + 1);
         }
@@ -91,15 +93,21 @@ fn label_length(line: &str, is_last: bool) -> usize {
     assigned.or_else(declared).filter(is_words).unwrap_or(0)
 }
 
-/// A title is mostly words. A row with one slip in it, such as `l 2 3`, is not, and is reported.
-fn is_title(line: &str, is_value: &dyn Fn(&str) -> bool) -> bool {
-    if line.trim_start().starts_with(['[', '{', '(']) {
+/// A title is mostly words. A row with a slip in it, such as `l 2 3` or `n/a,2`, is not one, and so
+/// is reported.
+fn is_title(line: &str, below: &str, is_value: &dyn Fn(&str) -> bool) -> bool {
+    const FIELD_ENDS: [char; 3] = [',', ';', '\t'];
+    let fields = |line: &str| line.split(FIELD_ENDS).count();
+    let has_number = line.split(FIELD_ENDS).any(|field| field.trim().parse::<i64>().is_ok());
+    if line.trim_start().starts_with(['[', '{', '('])
+        || (has_number && fields(line) == fields(below))
+    {
         return false;
     }
     let words =
-        line.split(|symbol| is_separator(symbol) || symbol == '/').filter(|word| !word.is_empty());
-    let (values, others): (Vec<&str>, Vec<&str>) =
-        words.take(1000).partition(|word| is_value(word));
+        line.split(is_separator).filter(|word| !word.trim_matches('/').is_empty()).take(1000);
+    let is_values = |word: &&str| word.split('/').filter(|piece| !piece.is_empty()).all(is_value);
+    let (values, others): (Vec<&str>, Vec<&str>) = words.partition(is_values);
     let letters = |word: &&str| word.chars().filter(|symbol| symbol.is_alphabetic()).count();
     let is_prose = others.iter().map(letters).sum::<usize>() >= 2;
     is_prose && others.len() >= values.len()

@@ -70,6 +70,8 @@ fn what_is_unclear_is_refused_with_its_place_and_cause() {
         ("3 3\n1 2 3\n4 3 2", "g:1:1: the header says 3×3, but the grid below is 2×3"),
         ("[[1,2],[4,x]]", "g:1:11: 'x' is neither"),
         ("x 2 3\n4 3 2", "g:1:1: 'x' is neither"),
+        ("n/a,2\n4,3", "g:1:1: 'n'"),
+        ("1,2\n#N/A,3\n4,3", "g:2:1: '#N'"),
         ("[[1,2],[4,3]", "g:1:1: this bracket is never closed"),
         ("[[1,2],[4,3]]]", "g:1:14: this ']' closes nothing"),
         ("[[1,2},[4,3]]", "g:1:6: expected ']'"),
