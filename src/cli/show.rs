@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Context, Status, output};
 use crate::bank::{Entry, ModelSolution};
+use crate::languages;
 use crate::view::{self, Page, harmless, series};
 
 /// Show a problem: its statement, and on request what there is to learn from it
@@ -40,7 +41,8 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let entry = context.entry(&self.problem)?;
-        let language = self.lang.as_deref();
+        let language =
+            self.lang.as_deref().map(languages::find).transpose()?.map(|language| language.name);
         let solution = self.solution.then(|| self.choose(&entry, language)).transpose()?;
         let notes = language
             .map(|language| view::bank::language_notes(&entry, language))

@@ -4,7 +4,9 @@ use crate::corpus::{compiled, samples};
 use crate::sandbox::Sandbox;
 
 /// The benchmark runs a hundred.
-const SEEDS: [&str; 2] = ["1", "2"];
+fn seeds() -> &'static [&'static str] {
+    if std::env::var_os("CI").is_some() { &["1", "2", "3"] } else { &["1"] }
+}
 
 fn judge_the_samples(in_core: bool) {
     let sandbox = Sandbox::new();
@@ -21,7 +23,7 @@ fn judge_the_samples(in_core: bool) {
         );
         for sample in samples {
             let binary = compiled(&sample.name);
-            for seed in SEEDS {
+            for seed in seeds() {
                 let report = sandbox
                     .run(&["grade", problem, binary.to_str().unwrap(), "--seed", seed, "--json"])
                     .json();
