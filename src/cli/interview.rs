@@ -1,12 +1,150 @@
 //! The `interview` command.
 
-use super::{Context, Status};
+use std::path::PathBuf;
 
+use anyhow::{Context as _, bail};
+use serde_json::json;
+
+use super::practice::conduct::{Conductor, Side};
+use super::practice::console::Console;
+use super::practice::desk::Desk;
+use super::practice::saved::{self, Saved, Sitting};
+use super::practice::{RoundOptions, language, ratings, work};
+use super::{Context, Status, home, output};
+use crate::bank::Entry;
+use crate::practice::history::{Attempt, Kind};
+use crate::practice::interview::{Interview, Message, State};
+use crate::practice::session::{Round, case_study};
+use crate::view::Page;
+use crate::view::interview::{self as words, report};
+use crate::view::session::{Board, Passage};
+
+const EXAMPLES: &str = "\
+In an interview, type help for its commands; any other sentence is a note. It
+ends with a Markdown report, and never counts towards your own progress.
+
+Examples:
+  gridcoach interview 1368
+  gridcoach interview 1631 --minutes 30 --solution theirs.py --report feedback.md
+  gridcoach interview --resume";
+
+/// Interview someone else: the questions, the clock, the judge and a feedback report
 #[derive(clap::Args)]
-pub struct Arguments {}
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A number such as 1368, or a slug
+    #[arg(required_unless_present = "resume")]
+    problem: Option<String>,
+    /// The candidate's name, for the report
+    #[arg(long, value_name = "NAME")]
+    candidate: Option<String>,
+    /// The language of pasted code [default: judged from the code]
+    #[arg(long, value_name = "NAME", alias = "language")]
+    lang: Option<String>,
+    /// A new file for the feedback report [default: one in gridcoach's own folder]
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    #[command(flatten)]
+    round: RoundOptions,
+}
+
+impl Side for Interview<'_> {
+    fn board(&self) -> Board {
+        words::board_of(self)
+    }
+
+    fn passage(&self, message: &Message, _desk: &Desk) -> Passage {
+        words::passage(self, message)
+    }
+
+    fn describe(&self, attempt: &mut Attempt, desk: &Desk) {
+        let facts = report::Facts {
+            date: desk.sitting.date(),
+            code: attempt.code.as_deref(),
+            language: attempt.language.as_deref().unwrap_or("text"),
+            verdict: desk.report.as_ref(),
+        };
+        attempt.debrief = report::markdown(self.entry, self.state(), &facts);
+        attempt.hints = self.state().hints.len() as u32;
+        attempt.candidate = self.state().candidate.clone();
+    }
+}
 
 impl Arguments {
-    pub fn run(self, _context: &Context) -> anyhow::Result<Status> {
-        anyhow::bail!("interview is not built yet")
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        if let Some(path) = &self.report {
+            if path.symlink_metadata().is_ok() {
+                bail!(
+                    "{} already exists, and was left as it is; give --report a new name",
+                    path.display()
+                );
+            }
+            if !std::path::absolute(path)?.parent().is_some_and(|folder| folder.is_dir()) {
+                bail!("the folder for {} does not exist; make it first", path.display());
+            }
+        }
+        let (Saved { mut sitting, mut state }, entry, context) = match &self.problem {
+            Some(name) if !self.round.resume => self.begin(context.entry(name)?, context)?,
+            problem => saved::resume(Kind::Interview, problem.as_deref(), context)?,
+        };
+        self.round.amend(&mut sitting);
+        sitting.report = saved::anchored(self.report).or(sitting.report);
+        state.candidate = self.candidate.or(state.candidate);
+        let note =
+            self.round.solution.as_ref().map(|file| sitting.work.expect(file)).transpose()?;
+
+        let conductor = Conductor::new();
+        let mut console = Console::open(self.round.plain, context.json)?;
+        note.flatten().inspect(|note| console.warn(note));
+        let mut interview = Interview::new(&entry, state, console.audience());
+        let mut desk = Desk::new(&context, &entry, console, sitting);
+        let conclusion = conductor.conduct(&mut interview, &mut desk, self.round.resume)?;
+
+        let markdown = Some(conclusion.attempt.debrief.as_str()).filter(|_| conclusion.is_over);
+        let written = markdown.map(|markdown| write_report(&desk.sitting, markdown));
+        let state = interview.state();
+        let json = || {
+            let path = written.iter().flatten().next().map(|path| path.to_string_lossy());
+            let ratings = ratings(|dimension| state.ratings.get(&dimension).copied());
+            let more = json!({
+                "candidate": state.candidate,
+                "outcome": state.outcome(),
+                "ratings": ratings,
+                "report": markdown,
+                "report_file": path,
+            });
+            conclusion.json(&interview, &desk, more)
+        };
+        let page = || Page::default().verbatim("", markdown.unwrap_or_default()).clone();
+        let status = output::conclude(&context, conclusion.status(), json, page);
+        match written {
+            Some(Ok(path)) => output::note(&format!("\nThe report is in {}", path.display())),
+            Some(Err(error)) => output::note(&format!("\nwarning: {error:#}")),
+            None => {}
+        }
+        status
     }
+
+    fn begin(
+        &self,
+        entry: Entry,
+        context: &Context,
+    ) -> anyhow::Result<(Saved<Sitting, State>, Entry, Context)> {
+        let language =
+            self.lang.as_deref().map(language::usable).transpose()?.map(|language| language.name);
+        let sitting = self.round.sitting(Kind::Interview, &entry, context)?;
+        let state = State::new(case_study(&entry).clone(), self.round.minutes, language);
+        Ok((Saved { sitting, state }, entry, context.clone()))
+    }
+}
+
+fn write_report(sitting: &Sitting, markdown: &str) -> anyhow::Result<PathBuf> {
+    let usual = || {
+        let folder = home::data()?.join("interviews");
+        std::fs::create_dir_all(&folder)?;
+        anyhow::Ok(folder.join(sitting.stamp() + ".md"))
+    };
+    let path = sitting.report.clone().map_or_else(usual, Ok);
+    let written = path.and_then(|path| Ok(work::create_beside(&path, markdown)?));
+    written.context("the report could not be written to a file; copy it from above")
 }

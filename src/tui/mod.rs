@@ -1,9 +1,12 @@
 //! The full-screen interface.
 
+mod conversation;
 pub mod drill;
+mod field;
 mod paint;
 mod screen;
 pub mod trace;
 
+pub use conversation::{Conversation, Heard};
 pub use paint::{draw_page, rule, styled};
 pub use screen::{Input, Screen};

@@ -84,14 +84,15 @@ impl Screen {
         })
     }
 
-    /// Lends the terminal to something else, such as an editor.
-    pub fn lend<T>(&mut self, borrower: impl FnOnce() -> T) -> io::Result<T> {
+    /// Lends the terminal to something else, such as an editor. Nothing is drawn meanwhile.
+    pub fn lend(&mut self) {
         give_back();
-        let result = borrower();
+    }
+
+    pub fn reclaim(&mut self) -> io::Result<()> {
         take()?;
         // Resizing forgets the last frame, so the next is drawn whole.
-        self.terminal.resize(self.terminal.size()?.into())?;
-        Ok(result)
+        self.terminal.resize(self.terminal.size()?.into())
     }
 }
 

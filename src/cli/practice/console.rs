@@ -1,0 +1,201 @@
+//! Where a round is shown and heard: the full screen, or line by line.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::Duration;
+
+use crate::cli::output::{self, ClosedPipe};
+use crate::grid::MEBIBYTE;
+use crate::practice::session::Audience;
+use crate::tui::{Conversation, Heard, Screen};
+use crate::view::session::board::remark;
+use crate::view::session::{Board, Passage};
+use crate::view::{Line, Page, Tone};
+
+pub enum Console {
+    Full(Box<Conversation>),
+    Plain(Plain),
+}
+
+pub struct Plain {
+    /// With --json, standard output is kept for the one object.
+    to_stderr: bool,
+    is_typed_at: bool,
+    /// A line is read only on request, so that no keys are taken from an editor.
+    requests: Sender<()>,
+    lines: Receiver<Option<String>>,
+    is_reading: bool,
+    /// Whether the prompt is the last thing written.
+    is_prompting: bool,
+    /// The instruction last given, which is not repeated.
+    told: Line,
+    /// What is held back while an editor has the terminal.
+    held: Option<String>,
+    /// Whether whoever was reading has gone, which ends the input too.
+    is_unread: bool,
+}
+
+impl Console {
+    pub fn open(plain: bool, json: bool) -> io::Result<Console> {
+        if !plain && !json && Screen::is_available() {
+            return Ok(Console::Full(Box::new(Conversation::enter()?)));
+        }
+        let ((requests, requested), (sender, lines)) = (channel(), channel());
+        std::thread::spawn(move || requested.iter().try_for_each(|()| sender.send(read_line())));
+        let is_seen = if json { io::stderr().is_terminal() } else { io::stdout().is_terminal() };
+        Ok(Console::Plain(Plain {
+            to_stderr: json,
+            is_typed_at: io::stdin().is_terminal() && is_seen,
+            requests,
+            lines,
+            is_reading: false,
+            is_prompting: false,
+            told: Line::default(),
+            held: None,
+            is_unread: false,
+        }))
+    }
+
+    pub fn audience(&self) -> Audience {
+        match self {
+            Console::Full(_) => Audience::Person,
+            Console::Plain(plain) if plain.is_typed_at => Audience::Unseen,
+            Console::Plain(_) => Audience::Script,
+        }
+    }
+
+    pub fn show(&mut self, passage: impl Into<Passage>) -> anyhow::Result<()> {
+        let passage = passage.into();
+        match self {
+            _ if passage.page == Page::default() => {}
+            Console::Full(full) => full.show(passage),
+            Console::Plain(plain) => plain.print(&passage.page)?,
+        }
+        Ok(())
+    }
+
+    /// A note or an error, which does not stop the round.
+    pub fn warn(&mut self, text: &str) {
+        match self {
+            Console::Full(full) => full.show(remark(Tone::Notice, text).into()),
+            Console::Plain(_) => output::note(text),
+        }
+    }
+
+    pub fn listen(&mut self, board: &Board, patience: Duration) -> anyhow::Result<Heard> {
+        match self {
+            Console::Full(full) => Ok(full.listen(board, patience)?),
+            Console::Plain(plain) => plain.listen(board, patience),
+        }
+    }
+
+    /// Marks what comes next as news that nobody asked for.
+    pub fn interrupt(&mut self) {
+        if let Console::Full(full) = self {
+            full.change_subject();
+        }
+    }
+
+    pub fn lend(&mut self) {
+        match self {
+            Console::Full(full) => full.screen.lend(),
+            Console::Plain(plain) => plain.held = Some(String::new()),
+        }
+    }
+
+    pub fn reclaim(&mut self) -> anyhow::Result<()> {
+        match self {
+            Console::Full(full) => Ok(full.screen.reclaim()?),
+            Console::Plain(plain) => plain.held.take().map_or(Ok(()), |held| plain.write(&held)),
+        }
+    }
+}
+
+fn read_line() -> Option<String> {
+    let mut bytes = Vec::new();
+    io::stdin()
+        .lock()
+        .take(MEBIBYTE)
+        .read_until(b'\n', &mut bytes)
+        .ok()
+        .filter(|&count| count > 0)?;
+    // Without its zeros and its mark, a script saved as UTF-16 reads as any other.
+    bytes.retain(|&byte| byte != 0);
+    let line = String::from_utf8_lossy(&bytes);
+    Some(line.trim_start_matches(['\u{feff}', '\u{fffd}']).trim_end_matches(['\r', '\n']).into())
+}
+
+impl Plain {
+    fn write(&mut self, text: &str) -> anyhow::Result<()> {
+        let written = match &mut self.held {
+            Some(held) => {
+                held.push_str(text);
+                Ok(())
+            }
+            None if self.to_stderr => {
+                // As with any note, there is nowhere to report that it could not be written.
+                let _ = io::Write::write_all(&mut io::stderr(), text.as_bytes());
+                Ok(())
+            }
+            None => output::write(text),
+        };
+        self.is_unread |= written.as_ref().is_err_and(|error| error.is::<ClosedPipe>());
+        if self.is_unread { Ok(()) } else { written }
+    }
+
+    fn render(&self, page: &Page) -> String {
+        if self.to_stderr { page.plain(output::width()) } else { page.render(output::width()) }
+    }
+
+    fn print(&mut self, page: &Page) -> anyhow::Result<()> {
+        let after_prompt =
+            if std::mem::take(&mut self.is_prompting) && self.is_typed_at { "\n\n" } else { "" };
+        self.write(&format!("{after_prompt}{}\n\n", self.render(page).trim_matches('\n')))
+    }
+
+    fn prompt(&mut self, board: &Board) -> anyhow::Result<()> {
+        let mut page = Page::default();
+        if self.told != board.prompt {
+            self.told = board.prompt.clone();
+            page.say(board.prompt.clone()).say(board.commands.clone());
+        }
+        let mut text = self.render(&page);
+        if self.is_typed_at {
+            text += self.render(&Plain::cue(board, "")).trim_end_matches('\n');
+            text.push(' ');
+        }
+        self.is_prompting = true;
+        self.write(&text)
+    }
+
+    fn cue(board: &Board, typed: &str) -> Page {
+        let (mut page, line) = (Page::default(), board.clock.clone());
+        let arrow = if line.width() == 0 { "> " } else { " > " };
+        page.fixed(line.with(Tone::Accent, arrow).with(Tone::Plain, typed));
+        page
+    }
+
+    fn listen(&mut self, board: &Board, patience: Duration) -> anyhow::Result<Heard> {
+        if !self.is_prompting {
+            self.prompt(board)?;
+        }
+        if self.is_unread {
+            return Ok(Heard::End);
+        }
+        if !std::mem::replace(&mut self.is_reading, true) {
+            self.requests.send(())?;
+        }
+        let line = match self.lines.recv_timeout(patience) {
+            Err(RecvTimeoutError::Timeout) => return Ok(Heard::Nothing),
+            read => read.ok().flatten(),
+        };
+        (self.is_reading, self.is_prompting) = (false, false);
+        // A transcript shows what a script typed, as a terminal would have.
+        let echo = line
+            .as_ref()
+            .filter(|_| !self.is_typed_at)
+            .map(|line| self.render(&Plain::cue(board, line)));
+        self.write(&(echo.unwrap_or_default() + "\n"))?;
+        Ok(line.map_or(Heard::End, Heard::Line))
+    }
+}

@@ -1,0 +1,252 @@
+//! What a round does to the world: opening the editor, and running the code.
+
+use std::path::Path;
+use std::process::Child;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use anyhow::{Context as _, bail};
+
+use super::console::Console;
+use super::editor::Editor;
+use super::saved::Sitting;
+use crate::bank::Entry;
+use crate::cli::grading::{GradingOptions, Job};
+use crate::cli::solution::Target;
+use crate::cli::{Context, grade};
+use crate::grid::{Format, Grid};
+use crate::judge::Report;
+use crate::practice::session::{Audience, Purpose, Source, Submission};
+use crate::view::session::{Board, Setting, grading};
+use crate::view::{self, Page};
+
+const FRAME: Duration = Duration::from_millis(50);
+
+pub struct Desk<'a> {
+    pub context: &'a Context,
+    pub entry: &'a Entry,
+    pub console: Console,
+    pub sitting: Sitting,
+    /// Grids that the user failed in earlier attempts.
+    pub old_failures: Vec<Grid>,
+    /// The judge's report on the last submission.
+    pub report: Option<Page>,
+    /// `None` also where there is no terminal to open one in.
+    pub editor: Option<Editor>,
+    editing: Option<Child>,
+}
+
+impl<'a> Desk<'a> {
+    pub fn new(
+        context: &'a Context,
+        entry: &'a Entry,
+        console: Console,
+        sitting: Sitting,
+    ) -> Desk<'a> {
+        let report =
+            sitting.work.report.as_ref().map(|text| Page::default().verbatim("", text).clone());
+        let editor = Editor::find().filter(|_| console.audience() != Audience::Script);
+        Desk {
+            context,
+            entry,
+            console,
+            sitting,
+            old_failures: Vec::new(),
+            report,
+            editor,
+            editing: None,
+        }
+    }
+
+    /// Lends the words of a round what they need to know of the world.
+    pub fn with_setting<T>(&self, word: impl FnOnce(&Setting) -> T) -> T {
+        let work = &self.sitting.work;
+        word(&Setting {
+            file: work.file.as_ref().map(|file| file.to_string_lossy().into_owned()),
+            language: work.language(),
+            editor: self.editor.as_ref().map(Editor::name).filter(|_| work.language().is_some()),
+            report: self.report.as_ref(),
+            command: &|words| self.context.command(words),
+            trace: &|grid, mistake| grade::trace_advice(self.context, self.entry, grid, mistake),
+        })
+    }
+
+    pub fn edit(&mut self) -> anyhow::Result<()> {
+        let work = &self.sitting.work;
+        let file =
+            work.file.as_ref().context("there is no file to edit; type lang NAME for a starter")?;
+        let name = file.display();
+        if work.language().is_none() && work.snapshot().code.is_none() {
+            bail!("{name} is not source code; edit its source and build it, then submit");
+        }
+        let editor = self.editor.as_ref().with_context(|| {
+            format!("no editor can be opened here; open {name} yourself, and save it")
+        })?;
+        self.console.lend();
+        match editor.open(file) {
+            Ok(child) => self.editing = Some(child),
+            Err(error) => return self.console.reclaim().and(Err(error)),
+        }
+        Ok(())
+    }
+
+    /// Whether the editor still has the terminal. The round goes on behind it.
+    pub fn is_editing(&mut self) -> anyhow::Result<bool> {
+        let Some(child) = &mut self.editing else { return Ok(false) };
+        if matches!(child.try_wait(), Ok(None)) {
+            return Ok(true);
+        }
+        self.editing = None;
+        self.console.reclaim()?;
+        Ok(false)
+    }
+
+    /// Runs the code and shows the result. `None` when there was nothing new to run.
+    pub fn judge(
+        &mut self,
+        purpose: &Purpose,
+        source: Source,
+        earlier: &[Submission],
+        board: &dyn Fn() -> Board,
+    ) -> anyhow::Result<Option<Submission>> {
+        let stamp = self.sitting.stamp();
+        let work = &mut self.sitting.work;
+        match source {
+            Source::Current => {}
+            Source::File(name) => work.file = Some(existing(&name)?),
+            Source::Pasted(code, language) => work.keep(&code, language, &stamp)?,
+        }
+        let snapshot = work.snapshot();
+        let file = match work.file.clone() {
+            None if purpose.is_requested() => {
+                bail!("there is no file yet; type its name after the command")
+            }
+            Some(file) if purpose.is_requested() && work.is_untouched(&snapshot) => {
+                let advice = "write your solution in it, and save it";
+                self.console.warn(&format!(
+                    "This is still the starter, so nothing was counted; {advice}:\n{}",
+                    file.display()
+                ));
+                return Ok(None);
+            }
+            Some(file) if !work.is_untouched(&snapshot) => file,
+            _ => return Ok(None),
+        };
+        match purpose {
+            Purpose::Deadline | Purpose::Closing if work.is_submitted(&snapshot) => {
+                return Ok(None);
+            }
+            Purpose::Submission if work.is_submitted(&snapshot) && work.language().is_some() => {
+                self.console.warn(
+                    "note: the file has not changed since it was last graded. Did you save it?",
+                );
+            }
+            _ => {}
+        }
+        let report = self.run(purpose, &Target::File(file), earlier, board)?;
+        if purpose.counts() {
+            let page = view::report::page(self.entry, &report);
+            self.sitting.work.submit(snapshot, page.plain(80));
+            self.report = Some(page);
+        }
+        self.console.show(grading::result(self.entry, purpose, &report))?;
+        Ok(Some(Submission::of(&report)))
+    }
+
+    fn run(
+        &mut self,
+        purpose: &Purpose,
+        target: &Target,
+        earlier: &[Submission],
+        board: &dyn Fn() -> Board,
+    ) -> anyhow::Result<Report> {
+        let mut options = self.sitting.options.clone();
+        let failed =
+            earlier.iter().rev().filter_map(|past| past.grid.as_ref()).chain(&self.old_failures);
+        let first =
+            distinct(failed.filter(|_| purpose.counts() && options.tests.is_none()).cloned());
+        let own =
+            if let Purpose::OwnGrid(grid) = purpose { Some(self.as_test(grid)?) } else { None };
+        options.tests = own.as_ref().map(|folder| folder.path().into()).or(options.tests);
+        let (entry, seed, examples_only) =
+            (self.entry, self.sitting.seed, *purpose == Purpose::Examples);
+        let mut report =
+            self.watch(&options, Job { entry, target, seed, first: &first, examples_only }, board)?;
+        if let Some(failure) =
+            report.failure.as_mut().filter(|_| own.is_some() || report.cases_run <= first.len())
+        {
+            // Such a grid is chosen to be hard, so failing it says nothing about the protocol.
+            failure.first_contact.take_if(|contact| contact.works_in.is_none());
+            if own.is_some() {
+                failure.case = "your grid".into();
+            }
+        }
+        Ok(report)
+    }
+
+    /// A folder that `--tests` would take, holding one grid.
+    fn as_test(&self, grid: &Grid) -> std::io::Result<tempfile::TempDir> {
+        let folder = tempfile::tempdir()?;
+        std::fs::write(folder.path().join("own.in"), grid.to_text(Format::Plain))?;
+        std::fs::write(
+            folder.path().join("own.out"),
+            self.entry.problem.expected(grid).to_string(),
+        )?;
+        Ok(folder)
+    }
+
+    /// Grades with the clock and the progress in view.
+    fn watch(
+        &mut self,
+        options: &GradingOptions,
+        job: Job,
+        board: &dyn Fn() -> Board,
+    ) -> anyhow::Result<Report> {
+        let is_away = self.editing.is_some();
+        if !is_away && matches!(self.console, Console::Plain(_)) {
+            return grade::with_progress_bar(options, job);
+        }
+        let (progress, notes) = (Mutex::new(grading::Tally::default()), Mutex::new(Vec::new()));
+        let tally = || progress.lock().unwrap_or_else(PoisonError::into_inner);
+        let notify =
+            |note: &str| notes.lock().unwrap_or_else(PoisonError::into_inner).push(note.to_owned());
+        let report = std::thread::scope(|scope| {
+            let grading = scope.spawn(|| options.grade(job, &|news| tally().add(news), &notify));
+            while let (Console::Full(full), false) =
+                (&mut self.console, is_away || grading.is_finished())
+            {
+                let prompt = tally().line();
+                full.attend(&Board { prompt, ..board() }, FRAME)?;
+            }
+            grading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
+        for note in notes.into_inner().unwrap_or_else(PoisonError::into_inner) {
+            self.console.warn(&note);
+        }
+        report
+    }
+}
+
+/// A file's name as it was typed, or as a terminal quotes one that is dropped on to it.
+fn existing(name: &str) -> anyhow::Result<std::path::PathBuf> {
+    let unquoted = shlex::split(name).filter(|words| words.len() == 1).map(|words| words.concat());
+    let from_home =
+        name.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+    let readings = [Some(Path::new(name).into()), unquoted.map(Into::into), from_home];
+    let path = readings.into_iter().flatten().find(|path| path.is_file());
+    let path = path.with_context(|| {
+        format!("{name}: there is no such file; check the name and the folder you are in")
+    })?;
+    Ok(std::path::absolute(path)?)
+}
+
+/// Each item once, where it first comes.
+pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
+}

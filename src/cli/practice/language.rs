@@ -1,0 +1,93 @@
+//! Settling on a language before the clock starts.
+
+use std::time::Duration;
+
+use super::console::Console;
+use super::settings::Settings;
+use crate::languages::{self, Language};
+use crate::tui::Heard;
+use crate::view::session::{Board, Passage, welcome};
+
+/// The language to start a file in; `None` when no toolchain is here. Only the full screen asks,
+/// and only once: elsewhere the first that works is taken, and `lang` changes it.
+pub fn choose(
+    console: &mut Console,
+    remembered: Option<&str>,
+    minutes: Duration,
+) -> anyhow::Result<Choice> {
+    if let Some(language) = remembered.and_then(|name| languages::find(name).ok()) {
+        match language.toolchain() {
+            Ok(_) => return Ok(Choice::Language(language)),
+            Err(missing) => console.warn(&format!("warning: {missing}")),
+        }
+    }
+    if !matches!(console, Console::Full(_)) {
+        let first = languages::all().iter().find(|language| language.toolchain().is_ok());
+        return Ok(first.map_or(Choice::NoneHere, Choice::Language));
+    }
+    let found: Vec<&'static Language> = std::thread::scope(|scope| {
+        let probe = |language: &'static Language| {
+            scope.spawn(move || language.toolchain().ok().map(|_| language))
+        };
+        let probes: Vec<_> = languages::all().iter().map(probe).collect();
+        probes.into_iter().filter_map(|probe| probe.join().ok()?).collect()
+    });
+    match found[..] {
+        [] => Ok(Choice::NoneHere),
+        [only] => Ok(Choice::Language(only)),
+        _ => ask(console, &found, minutes),
+    }
+}
+
+pub enum Choice {
+    Language(&'static Language),
+    NoneHere,
+    Quit,
+}
+
+fn ask(
+    console: &mut Console,
+    found: &[&'static Language],
+    minutes: Duration,
+) -> anyhow::Result<Choice> {
+    console.show(Passage { page: welcome::page(found, minutes), is_fresh: true })?;
+    let board: Board = welcome::board(found);
+    loop {
+        let line = match console.listen(&board, Duration::from_secs(1))? {
+            Heard::Line(line) => line.trim().to_owned(),
+            Heard::Nothing => continue,
+            Heard::End => return Ok(Choice::Quit),
+        };
+        let by_number =
+            line.parse::<usize>().ok().and_then(|number| found.get(number.checked_sub(1)?));
+        let chosen = match (line.as_str(), by_number) {
+            ("quit" | "q" | "exit", _) => return Ok(Choice::Quit),
+            ("", _) => Ok(found[0]),
+            (_, Some(&language)) => Ok(language),
+            (name, None) => usable(name),
+        };
+        match chosen {
+            Ok(language) => {
+                console.interrupt();
+                remember(console, language);
+                return Ok(Choice::Language(language));
+            }
+            Err(error) => console.warn(&error.to_string()),
+        }
+    }
+}
+
+/// The language of this name, if its toolchain is here.
+pub fn usable(name: &str) -> anyhow::Result<&'static Language> {
+    let language = languages::find(name)?;
+    language.toolchain()?;
+    Ok(language)
+}
+
+pub fn remember(console: &mut Console, language: &Language) {
+    if let Err(warning) =
+        Settings::change(|settings| settings.language = Some(language.name.into()))
+    {
+        console.warn(&warning);
+    }
+}

@@ -1,0 +1,303 @@
+//! The `practice` command. The files below run a timed round for `interview` too.
+
+pub(super) mod conduct;
+pub(super) mod console;
+pub(super) mod desk;
+mod editor;
+pub(super) mod language;
+mod record;
+pub(super) mod saved;
+mod settings;
+mod stored;
+pub(super) mod work;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context as _, bail};
+use serde_json::{Value, json};
+
+use super::grading::GradingOptions;
+use super::{Context, Status, home, output};
+use crate::bank::Entry;
+use crate::grid::Sampler;
+use crate::practice::history::{Attempt, History, Kind};
+use crate::practice::schedule;
+use crate::practice::session::{Dimension, Message, Plan, Round, Session, State};
+use crate::view::session::{self as words, Board, Passage};
+use crate::view::{Line, Page, Tone};
+use conduct::{Conductor, Side};
+use console::Console;
+use desk::Desk;
+use language::Choice;
+use saved::{Saved, Sitting};
+use settings::Settings;
+
+const EXAMPLES: &str = "\
+In a round, type help for its commands. Piped in, they are read one a line, and
+the round ends at the deadline or the end of the input, whichever comes first.
+The exit status is 1 if the last verdict on your code was not accepted.
+
+Examples:
+  gridcoach practice                            Whatever is due, in 45 minutes
+  gridcoach practice 1631 --lang rust --code-only --minutes 20
+  gridcoach practice --resume
+  printf 'hint\\nsubmit\\n' | gridcoach practice 1368 --solution ./a.out --json";
+
+/// Sit a timed mock interview
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Arguments {
+    /// A number such as 1368, or a slug [default: whatever is due]
+    problem: Option<String>,
+    /// The language to write in; it is remembered
+    #[arg(long, value_name = "NAME", alias = "language")]
+    lang: Option<String>,
+    /// A plain timed solve, without the other phases
+    #[arg(long)]
+    code_only: bool,
+    /// From now on, pick from every problem and not just the core ones
+    #[arg(long, conflicts_with = "no_ladder")]
+    ladder: bool,
+    /// Take back --ladder
+    #[arg(long)]
+    no_ladder: bool,
+    #[command(flatten)]
+    round: RoundOptions,
+}
+
+/// The options of a timed round, from either side of the table.
+#[derive(clap::Args)]
+pub struct RoundOptions {
+    /// The length of the round; fractions are allowed
+    #[arg(long, value_name = "N", default_value = "45", value_parser = parse_minutes)]
+    pub minutes: Duration,
+    /// The source file or executable to grade, as it stands each time
+    #[arg(long, value_name = "FILE")]
+    pub solution: Option<PathBuf>,
+    /// The same seed gives the same test cases [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Carry on with the last round left unfinished, which keeps its own length, seed and language
+    #[arg(long)]
+    pub resume: bool,
+    /// Line by line, in place of the full screen; always so without a terminal
+    #[arg(long)]
+    pub plain: bool,
+    #[command(flatten)]
+    grading: GradingOptions,
+}
+
+fn parse_minutes(text: &str) -> Result<Duration, &'static str> {
+    let minutes = text.parse::<f64>().ok().filter(|minutes| (0.0001..=1440.0).contains(minutes));
+    let limit = minutes.map(|minutes| Duration::from_millis((minutes * 60_000.0).round() as u64));
+    limit.ok_or("give a number of minutes above 0 and up to 1440, such as 45 or 0.5")
+}
+
+impl RoundOptions {
+    pub(super) fn sitting(
+        &self,
+        kind: Kind,
+        entry: &Entry,
+        context: &Context,
+    ) -> anyhow::Result<Sitting> {
+        if let Some(folder) = &self.grading.tests {
+            // Better found now than at the deadline.
+            crate::judge::Suite::folder(folder, 1)?;
+        }
+        let seed = self.seed.unwrap_or_else(Sampler::fresh_seed);
+        Ok(Sitting::new(kind, entry, context, self.grading.clone(), seed))
+    }
+
+    /// A resumed round is graded as it was before, unless it is given options of its own.
+    pub(super) fn amend(&self, sitting: &mut Sitting) {
+        if json!(self.grading) != json!(GradingOptions::default()) {
+            sitting.options = self.grading.clone();
+            sitting.options.tests = saved::anchored(sitting.options.tests.take());
+        }
+    }
+}
+
+impl Side for Session<'_> {
+    fn board(&self) -> Board {
+        words::board_of(self)
+    }
+
+    fn passage(&self, message: &Message, desk: &Desk) -> Passage {
+        desk.with_setting(|setting| words::passage(self, message, setting))
+    }
+
+    fn describe(&self, attempt: &mut Attempt, desk: &Desk) {
+        attempt.hints = self.state().hints as u32;
+
+        attempt.debrief = self.passage(&Message::Debrief, desk).page.plain(80);
+    }
+}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let mut notes = Vec::new();
+        let history = home::data().and_then(|home| Ok(History::read(&home)?));
+        let history =
+            history.map_err(|error| notes.push(format!("warning: {error}"))).unwrap_or_default();
+        notes.extend(history.warnings());
+        let settings = Settings::read()
+            .map_err(|error| notes.push(format!("warning: {error:#}")))
+            .unwrap_or_default();
+        let language = self.lang.as_deref().map(language::usable).transpose()?;
+
+        let (Saved { mut sitting, state }, entry, context) = match self.round.resume {
+            true => saved::resume(Kind::Practice, self.problem.as_deref(), context)?,
+            false => self.begin(context, &history, settings.ladder, &mut notes)?,
+        };
+        if self.ladder || self.no_ladder {
+            notes.extend(Settings::change(|settings| settings.ladder = self.ladder).err());
+        }
+        self.round.amend(&mut sitting);
+        if let Some(file) = &self.round.solution {
+            let implied = crate::languages::of_file(file);
+            if let Some((given, implied)) =
+                language.zip(implied).filter(|(given, implied)| given.name != implied.name)
+            {
+                bail!(
+                    "{} is {}, but --lang says {}; leave one of them out",
+                    file.display(),
+                    implied.title,
+                    given.title
+                );
+            }
+            notes.extend(sitting.work.adopt(&entry, file)?);
+        }
+
+        let conductor = Conductor::new();
+        let mut console = Console::open(self.round.plain, context.json)?;
+        notes.iter().for_each(|note| console.warn(note));
+        language.inspect(|language| language::remember(&mut console, language));
+        if sitting.work.file.is_none() && !self.round.resume {
+            let choice = match language {
+                Some(language) => Choice::Language(language),
+                None => language::choose(
+                    &mut console,
+                    settings.language.as_deref(),
+                    self.round.minutes,
+                )?,
+            };
+            let stamp = sitting.stamp();
+            let started = match choice {
+                Choice::Language(language) => sitting.work.start(&entry, language, &stamp),
+                Choice::NoneHere => Err(anyhow::anyhow!(
+                    "no toolchain was found, so only an executable can be graded; see gridcoach doctor"
+                )),
+                Choice::Quit => return Ok(Status::Done),
+            };
+            started.unwrap_or_else(|error| console.warn(&format!("warning: {error:#}")));
+        }
+
+        let mut session = Session::new(&entry, state, console.audience());
+        let mut desk = Desk::new(&context, &entry, console, sitting);
+        desk.old_failures = history.failing_grids(&entry.id);
+        let conclusion = conductor.conduct(&mut session, &mut desk, self.round.resume)?;
+        let json = || {
+            conclusion.json(&session, &desk, json!({ "ratings": ratings(|dimension| session.state().rating(&entry, dimension)) }))
+        };
+        output::conclude(&context, conclusion.status(), json, || {
+            let mut page = Page::default();
+            if conclusion.is_over && conclusion.has_vanished {
+                page.append(session.passage(&Message::Debrief, &desk).page).gap();
+            }
+            if conclusion.is_over {
+                page.append(parting(&desk));
+            }
+            page
+        })
+    }
+
+    /// Picks the problem, and plans a round that aims at the user's recurring mistakes.
+    fn begin(
+        &self,
+        context: &Context,
+        history: &History,
+        ladder: bool,
+        notes: &mut Vec<String>,
+    ) -> anyhow::Result<(Saved<Sitting, State>, Entry, Context)> {
+        let bank = context.load_bank()?;
+        let ladder = (ladder || self.ladder) && !self.no_ladder;
+        let entry = match &self.problem {
+            Some(name) => bank.find(name)?,
+            None => {
+                let pick = schedule::pick(
+                    bank.entries(),
+                    history,
+                    Kind::Practice,
+                    ladder,
+                    &jiff::ZonedDateTime::now(),
+                );
+                let pick = pick.context("the bank has no problems")?;
+                notes.extend(
+                    history
+                        .own()
+                        .next()
+                        .map(|_| format!("This problem was picked because {}.", pick.reason)),
+                );
+                pick.entry
+            }
+        };
+
+        if saved::is_waiting(Kind::Practice) {
+            notes.push(
+                "note: an earlier round is unfinished; practice --resume carries on with it".into(),
+            );
+        }
+        let sitting = self.round.sitting(Kind::Practice, entry, context)?;
+        let earlier = history.own().filter(|past| {
+            past.problem == entry.id && past.kind == Kind::Practice && past.is_evidence()
+        });
+        // A habit formed on one problem is worth testing on another.
+        let mistakes = [Some(entry.id.as_str()), None]
+            .map(|problem| history.recurring_mistakes(problem))
+            .concat();
+        let recurring: Vec<&str> = mistakes
+            .iter()
+            .filter(|mistake| !mistake.is_mended())
+            .map(|mistake| mistake.id)
+            .collect();
+        let plan = Plan::new(entry, earlier.count(), &recurring, sitting.seed);
+        let state = State::new(plan, self.round.minutes, self.code_only);
+        Ok((Saved { sitting, state }, entry.clone(), context.clone()))
+    }
+}
+
+/// A mark for each dimension, or null, as JSON.
+pub(super) fn ratings(mark: impl Fn(Dimension) -> Option<u8>) -> Value {
+    json!(std::collections::BTreeMap::from(
+        Dimension::ALL.map(|dimension| (dimension, mark(dimension)))
+    ))
+}
+
+/// Where to find things once the round has gone.
+fn parting(desk: &Desk) -> Page {
+    let (mut page, work) = (Page::default(), &desk.sitting.work);
+    let mut point = |label: &str, text: &str| {
+        page.fixed(Line::from(label).with(Tone::Accent, text));
+    };
+    if let Some(file) = work.file.as_ref().filter(|_| work.draft().is_some()) {
+        point("Your code: ", &file.to_string_lossy());
+    }
+    if !desk.entry.solutions.is_empty() {
+        let mut words = vec!["show", &desk.entry.id, "--solution"];
+        let is_offered =
+            |name: &&str| desk.entry.solutions.iter().any(|model| model.language == *name);
+        words.extend(
+            work.language()
+                .map(|language| language.name)
+                .filter(is_offered)
+                .into_iter()
+                .flat_map(|name| ["--lang", name]),
+        );
+        point("The model solution: ", &desk.context.command(&words));
+    }
+    if std::env::var_os("CARGO").is_some() && which::which("gridcoach").is_err() {
+        point("Until gridcoach is installed, write in its place: ", "cargo run --release --");
+    }
+    page
+}

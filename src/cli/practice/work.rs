@@ -1,0 +1,157 @@
+//! The file that holds a round's solution, and what has been graded of it.
+
+use std::fs::File;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::bank::Entry;
+use crate::cli::home;
+use crate::grid::{MEBIBYTE, read_text_file};
+use crate::languages::{self, Language};
+use crate::view::session::task;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Work {
+    pub file: Option<PathBuf>,
+    /// The digest of the starter, if the file began as one.
+    starter: Option<String>,
+    /// The digest and the text of what was last submitted, and the judge's report without colour.
+    submitted: Option<String>,
+    pub code: Option<String>,
+    pub report: Option<String>,
+}
+
+/// A file at one moment.
+pub struct Snapshot {
+    digest: Option<String>,
+    /// `None` for an executable.
+    pub code: Option<String>,
+}
+
+impl Work {
+    pub fn language(&self) -> Option<&'static Language> {
+        languages::of_file(self.file.as_ref()?)
+    }
+
+    /// Only an ordinary file is read: a named pipe would wait for ever.
+    fn readable(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|file| file.is_file())
+    }
+
+    fn text(&self) -> Option<String> {
+        read_text_file(self.readable()?, MEBIBYTE).ok()
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        let bytes = self.readable().and_then(|file| std::fs::read(file).ok());
+        Snapshot { digest: bytes.map(digest), code: self.text() }
+    }
+
+    /// The code as it stands, unless it is still the starter.
+    pub fn draft(&self) -> Option<String> {
+        self.text().filter(|_| !self.is_untouched(&self.snapshot()))
+    }
+
+    pub fn is_untouched(&self, now: &Snapshot) -> bool {
+        now.digest.is_some() && now.digest == self.starter
+    }
+
+    pub fn is_submitted(&self, now: &Snapshot) -> bool {
+        now.digest.is_some() && now.digest == self.submitted
+    }
+
+    pub fn submit(&mut self, snapshot: Snapshot, report: String) {
+        (self.submitted, self.code, self.report) = (snapshot.digest, snapshot.code, Some(report));
+    }
+
+    /// Takes on the file named by `--solution`. Returns a note if it is not there yet.
+    pub fn expect(&mut self, path: &Path) -> anyhow::Result<Option<String>> {
+        let name = path.display();
+        if path.is_dir() {
+            bail!("{name} is a folder; give --solution a source file or an executable");
+        }
+        self.file = Some(std::path::absolute(path)?);
+        self.language().map(Language::toolchain).transpose()?;
+        let is_missing = path.symlink_metadata().is_err();
+        Ok(is_missing
+            .then(|| format!("note: {name} does not exist yet; it is read only when it is graded")))
+    }
+
+    /// The same for the user's own file: a source file that is not there yet gets a starter.
+    pub fn adopt(&mut self, entry: &Entry, path: &Path) -> anyhow::Result<Option<String>> {
+        let note = self.expect(path)?;
+        let Some(language) = self.language().filter(|_| note.is_some()) else { return Ok(note) };
+        let (name, text) = (path.display(), starter(entry, language));
+        create(path, &text)
+            .with_context(|| format!("cannot write a starter to {name}; check its folder"))?;
+        self.starter = Some(digest(text));
+        Ok(Some(format!("note: {name} did not exist, so it now holds a starter")))
+    }
+
+    /// Begins a fresh starter in the round's own folder.
+    pub fn start(&mut self, entry: &Entry, language: &Language, stamp: &str) -> anyhow::Result<()> {
+        let text = starter(entry, language);
+        self.keep(&text, language, stamp)?;
+        self.starter = Some(digest(text));
+        Ok(())
+    }
+
+    /// Keeps code in a new file in the round's own folder, or failing that in a temporary one.
+    pub fn keep(&mut self, code: &str, language: &Language, stamp: &str) -> anyhow::Result<()> {
+        let write_in = |folder: PathBuf| {
+            std::fs::create_dir_all(&folder)?;
+            anyhow::Ok(create_beside(&folder.join(language.file_name()), code)?)
+        };
+        let spare = |_| write_in(tempfile::Builder::new().prefix("gridcoach-").tempdir()?.keep());
+        let written =
+            home::data().and_then(|home| write_in(home.join("code").join(stamp))).or_else(spare);
+        self.file = Some(written.context(
+            "there is nowhere to write the code; set GRIDCOACH_HOME to a folder you can write to",
+        )?);
+        Ok(())
+    }
+}
+
+fn digest(bytes: impl AsRef<[u8]>) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn create(path: &Path, text: &str) -> std::io::Result<()> {
+    File::create_new(path)?.write_all(text.as_bytes())
+}
+
+/// Writes a new file under this name or, if that is taken, under a numbered one.
+pub fn create_beside(wanted: &Path, text: &str) -> std::io::Result<PathBuf> {
+    let (mut path, mut number) = (wanted.to_owned(), 1);
+    loop {
+        match create(&path, text) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            written => return written.map(|()| path),
+        }
+        let stem = wanted.file_stem().unwrap_or_default().to_string_lossy();
+        path = wanted.with_file_name(format!("{stem}-{number}"));
+        if let Some(extension) = wanted.extension() {
+            path.as_mut_os_string().extend([".".as_ref(), extension]);
+        }
+    }
+}
+
+/// The language's starter under the statement, which an editor would otherwise hide.
+fn starter(entry: &Entry, language: &Language) -> String {
+    let program = language.starter(entry.problem, true);
+    let mut openings = program.lines().filter_map(|line| line.split_whitespace().next());
+    let class = language.starter(entry.problem, false);
+    let Some(marker) = openings.find(|word| ["#", "//"].contains(word)) else { return class };
+    // In C and Java a backslash has a meaning even in a comment.
+    let statement = task::statement(entry, 2).plain(76).replace('\\', "/");
+    let comment: String = statement
+        .lines()
+        .map(|line| format!("{marker} {line}").trim_end().to_owned() + "\n")
+        .collect();
+    format!("{comment}\n{class}")
+}

@@ -1,0 +1,263 @@
+//! The commands that an interviewer can give. Any other sentence is a note.
+
+use super::state::{Note, Working};
+use super::{Interview, Message, Outcome, Stage};
+use crate::grid::{Cost, Matrix, read_matrix};
+use crate::judge;
+use crate::practice::session::typed::{self, Spelling, alone, with_more};
+use crate::practice::session::{Dimension, Effect, Purpose, Source, witness};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Command {
+    Help,
+    Time,
+    Statement,
+    Asked,
+    Question,
+    Mark,
+    Hint,
+    Hints,
+    Suspect,
+    Grid,
+    Matrix,
+    Answer,
+    Grade,
+    Paste,
+    Language,
+    Note,
+    Outcome,
+    Rate,
+    Solution,
+    Next,
+    Pause,
+    Resume,
+    Finish,
+    Quit,
+}
+
+const SPELLINGS: &[Spelling<Command>] = &[
+    alone(Command::Help, &["help", "?", "h"]),
+    alone(Command::Time, &["time", "clock", "status"]),
+    alone(Command::Statement, &["statement", "problem"]),
+    with_more(Command::Asked, &["asked", "constraints"]),
+    with_more(Command::Question, &["ask", "question", "questions"]),
+    with_more(Command::Mark, &["mark"]),
+    alone(Command::Hint, &["hint"]),
+    alone(Command::Hints, &["hints"]),
+    with_more(Command::Suspect, &["suspect", "mistakes", "mistake"]),
+    with_more(Command::Grid, &["grid"]),
+    with_more(Command::Matrix, &["matrix"]),
+    with_more(Command::Answer, &["answer"]),
+    with_more(Command::Grade, &["grade", "submit"]),
+    with_more(Command::Paste, &["paste"]),
+    with_more(Command::Language, &["lang"]),
+    with_more(Command::Note, &["note", "notes"]),
+    with_more(Command::Outcome, &["outcome"]),
+    with_more(Command::Rate, &["rate"]),
+    alone(Command::Solution, &["solution"]),
+    alone(Command::Next, &["next", "skip"]),
+    alone(Command::Pause, &["pause"]),
+    alone(Command::Resume, &["resume", "continue"]),
+    alone(Command::Finish, &["finish", "end", "done", "report"]),
+    alone(Command::Quit, &["quit", "exit", "q"]),
+];
+
+/// A sentence such as "answer was vague" is a note, although it opens like a command.
+fn command(line: &str) -> Option<(Command, &str)> {
+    use Command::*;
+    let (command, more) = typed::command(SPELLINGS, line)?;
+    let words = more
+        .split([' ', ','])
+        .filter(|word| word.len() > 1 && word.chars().all(char::is_alphabetic));
+    let takes_no_words =
+        matches!(command, Asked | Question | Mark | Grid | Matrix | Answer | Paste);
+    (!takes_no_words || words.count() < 2 || more.contains('/')).then_some((command, more))
+}
+
+/// An outcome by its number or its name.
+pub(super) fn outcome(text: &str) -> Option<Outcome> {
+    let name: String = text.to_lowercase().chars().filter(char::is_ascii_alphabetic).collect();
+    let by_name = match name.as_str() {
+        "solved" => Some(Outcome::Solved),
+        "solvedwithhints" => Some(Outcome::SolvedWithHints),
+        "unfinished" | "rightidea" | "unfinishedrightidea" => Some(Outcome::UnfinishedRightIdea),
+        "bug" | "finishedwithbug" | "finishedwithabug" => Some(Outcome::FinishedWithBug),
+        "wrongapproach" => Some(Outcome::WrongApproach),
+        _ => None,
+    };
+    by_name.or(typed::choice(text, Outcome::ALL.len()).map(|index| Outcome::ALL[index]))
+}
+
+/// `DIMENSION MARK`, where the start of the dimension's name is enough.
+fn rating(text: &str) -> Option<(Dimension, u8)> {
+    let (name, mark) = text.rsplit_once(' ')?;
+    let starts = ["com", "pro", "tec", "tes"];
+    let place = starts.iter().position(|start| name.to_lowercase().starts_with(start))?;
+    Some((Dimension::ALL[place], typed::mark(mark)?))
+}
+
+impl Interview<'_> {
+    pub(super) fn hear(&mut self, line: &str) {
+        self.audience.has_typed();
+        if self.wrap_up(line) {
+            return;
+        }
+        let is_live = self.state.stage == Stage::Live;
+        let (question, mark) = (self.question.filter(|_| is_live), typed::mark(line));
+        match (typed::phase(line).filter(|_| is_live), command(line)) {
+            _ if line.is_empty() && is_live && self.state.clock.paused => {
+                self.obey(Command::Resume, "")
+            }
+            // A full stop may follow a paste that needed none.
+            _ if line.is_empty() || line == "." => {}
+            (Some(phase), _) => {
+                self.question = None;
+                self.enter(phase);
+            }
+            (_, Some((Command::Finish, _))) if !is_live => self.conclude(),
+            (_, Some((command @ (Command::Help | Command::Note | Command::Quit), more))) => {
+                self.obey(command, more)
+            }
+            (_, Some((command, more))) if is_live => {
+                self.question = None;
+                self.obey(command, more);
+            }
+            _ if question.is_some() && mark.is_some() => self.mark(question.zip(mark)),
+            _ if is_live && typed::is_costs(line) && line.contains(['/', '[']) => {
+                self.obey(Command::Matrix, line)
+            }
+            _ => match typed::near_miss(SPELLINGS, line) {
+                None if line.contains(char::is_alphabetic) => self.obey(Command::Note, line),
+                command => self.say(Message::NotUnderstood(command)),
+            },
+        }
+    }
+
+    fn obey(&mut self, command: Command, more: &str) {
+        let (entry, clock) = (self.entry, &mut self.state.clock);
+        match command {
+            Command::Help => self.say(Message::Help),
+            Command::Time => self.say(Message::Time),
+            Command::Statement => self.say(Message::Statement),
+            Command::Asked if more.is_empty() => self.say(Message::Clarifications),
+            Command::Asked => match typed::choice(more, entry.clarifications.len()) {
+                Some(place) => {
+                    self.state.clarified.insert(place);
+                    self.say(Message::Clarified(place));
+                }
+                None => self.say(Message::Clarifications),
+            },
+            Command::Question => {
+                self.question = typed::choice(more, entry.questions.len());
+                self.say(self.question.map_or(Message::Questions, Message::Question));
+            }
+            Command::Mark => {
+                let (number, mark) = typed::first_word(more);
+                self.mark(typed::choice(&number, entry.questions.len()).zip(typed::mark(mark)));
+            }
+            Command::Hint if self.state.hints.len() < entry.hints.len() => {
+                self.state.hints.push(clock.elapsed());
+                self.say(Message::Hint(self.state.hints.len() - 1));
+            }
+            Command::Hint | Command::Hints => self.say(Message::Hints),
+            Command::Suspect => self.suspect(more),
+            Command::Grid if more.is_empty() => self.say(Message::Grid),
+            Command::Grid => match typed::grid(entry, more) {
+                Ok(grid) => {
+                    self.state.grid = grid;
+                    self.say(Message::Grid);
+                }
+                Err(cause) => self.say(Message::Refused(cause)),
+            },
+            Command::Matrix => match read_matrix(more, "the matrix", self.state.grid.size()) {
+                Ok(reading) => self.check(None, Some(reading.table)),
+                Err(error) => self.say(Message::Refused(error.to_string())),
+            },
+            Command::Answer => match more.parse() {
+                Ok(answer) => self.check(Some(answer), None),
+                Err(_) => self.say(Message::Usage("answer NUMBER")),
+            },
+            Command::Grade => {
+                self.guessed = None;
+                self.grade(Purpose::Submission, Source::named(more));
+            }
+            Command::Paste => {
+                // The code is on its way whether or not the name was right.
+                if !more.is_empty() {
+                    self.set_language(more);
+                }
+                (self.state.stage, self.state.pasted) = (Stage::Pasting, String::new());
+                self.say(Message::Pasting);
+            }
+            Command::Language => {
+                if self.set_language(more) {
+                    self.correct_language();
+                }
+            }
+            Command::Note if more.is_empty() => self.say(Message::Notes),
+            Command::Note => {
+                self.state.notes.push(Note {
+                    at: clock.elapsed(),
+                    phase: clock.phase,
+                    text: more.into(),
+                });
+                self.say(Message::Noted);
+            }
+            Command::Outcome => {
+                self.state.outcome = outcome(more).or(self.state.outcome);
+                self.say(outcome(more).map_or(Message::Outcomes, |_| Message::Recorded));
+            }
+            Command::Rate => {
+                self.state.ratings.extend(rating(more));
+                let usage = "rate communication|problem-solving|technical|testing 1-4";
+                self.say(rating(more).map_or(Message::Usage(usage), |_| Message::Recorded));
+            }
+            Command::Solution => self.say(Message::Solution),
+            Command::Next => match clock.phase.next() {
+                Some(phase) => self.enter(phase),
+                None => self.close(),
+            },
+            Command::Pause | Command::Resume => {
+                clock.paused = command == Command::Pause;
+                self.say(Message::Time);
+            }
+            Command::Finish => self.close(),
+            Command::Quit => self.effects.push(Effect::Leave),
+        }
+    }
+
+    fn mark(&mut self, marked: Option<(usize, u8)>) {
+        self.question = None;
+        self.state.marks.extend(marked);
+        self.say(marked.map_or(Message::Usage("mark QUESTION 1-4"), |_| Message::Recorded));
+    }
+
+    fn suspect(&mut self, name: &str) {
+        let mistakes = &self.entry.mistakes;
+        let name = name.to_lowercase();
+        let by_name = || {
+            mistakes.iter().position(|known| {
+                *known.id.get_ref() == name.replace(' ', "-") || known.name == name
+            })
+        };
+        let Some(mistake) =
+            typed::choice(&name, mistakes.len()).or_else(by_name).map(|place| &mistakes[place])
+        else {
+            return self.say(Message::Mistakes);
+        };
+        let id = mistake.id.get_ref().clone();
+        let grid = witness(self.entry, &id);
+        let has_grid = grid.map(|grid| self.state.grid = grid).is_some();
+        if !self.state.suspected.contains(&id) {
+            self.state.suspected.push(id.clone());
+        }
+        self.say(Message::Suspected { id, has_grid });
+    }
+
+    fn check(&mut self, answer: Option<Cost>, matrix: Option<Matrix>) {
+        let grid = self.state.grid.clone();
+        let check = judge::check(self.entry, &grid, answer, matrix.as_ref());
+        self.state.workings.push(Working { grid, answer, matrix });
+        self.say(Message::Checked(Box::new(check)));
+    }
+}

@@ -1,0 +1,251 @@
+//! The interviewer's side of a round: its phases, its deadline and its end.
+
+mod commands;
+mod paste;
+mod state;
+
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use state::Stage;
+pub use state::{Note, Outcome, State};
+
+use super::session::{
+    Alarm, Audience, Clock, Dimension, Effect, Event, Phase, Purpose, Round, Source, Submission,
+    typed,
+};
+use crate::bank::Entry;
+use crate::judge::Check;
+
+pub struct Interview<'a> {
+    pub entry: &'a Entry,
+    state: State,
+    audience: Audience,
+    /// The question that a bare mark is for.
+    question: Option<usize>,
+    /// How many submissions came before pasted code whose language was a guess.
+    guessed: Option<usize>,
+    effects: Vec<Effect<Message>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Phase(Phase),
+    Mark(usize),
+    Paste,
+    Paused,
+    Outcome,
+    Rating(Dimension),
+    Grading,
+}
+
+/// A number is a place in one of the bank's lists.
+#[derive(Clone, Debug)]
+pub enum Message {
+    Resumed,
+    Entered(Phase),
+    Statement,
+    Clarifications,
+    Clarified(usize),
+    Questions,
+    Question(usize),
+    Hint(usize),
+    /// Every hint, without any being counted as given.
+    Hints,
+    Mistakes,
+    /// With the id of the mistake, which the state's grid exposes if `has_grid`.
+    Suspected {
+        id: String,
+        has_grid: bool,
+    },
+    Grid,
+    Checked(Box<Check>),
+    Pasting,
+    /// The title of the language that pasted code was taken to be in.
+    Guessed(&'static str),
+    Noted,
+    Notes,
+    Recorded,
+    Outcomes,
+    Rate(Dimension),
+    Solution,
+    Time,
+    Alarm(Alarm),
+    Help,
+    Refused(String),
+    /// A command was given wrongly; this is how it is written.
+    Usage(&'static str),
+    NotUnderstood(Option<&'static str>),
+}
+
+impl<'a> Interview<'a> {
+    pub fn new(entry: &'a Entry, mut state: State, audience: Audience) -> Interview<'a> {
+        // A bank can lose questions between two sittings.
+        state.marks.retain(|&question, _| question < entry.questions.len());
+        state.clarified.retain(|&asked| asked < entry.clarifications.len());
+        Interview { entry, state, audience, question: None, guessed: None, effects: Vec::new() }
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        match self.state.stage {
+            Stage::Live if self.state.clock.paused => Prompt::Paused,
+            Stage::Live => {
+                self.question.map_or(Prompt::Phase(self.state.clock.phase), Prompt::Mark)
+            }
+            Stage::Pasting => Prompt::Paste,
+            Stage::AskingOutcome => Prompt::Outcome,
+            Stage::Rating(dimension) => Prompt::Rating(dimension),
+            Stage::Grading(_) | Stage::Over => Prompt::Grading,
+        }
+    }
+
+    fn say(&mut self, message: Message) {
+        self.effects.push(Effect::Say(message));
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        self.state.clock.phase = phase;
+        self.say(Message::Entered(phase));
+    }
+
+    fn open(&mut self, resumed: bool) {
+        if resumed {
+            self.say(Message::Resumed);
+        }
+        match self.state.stage {
+            Stage::Over => self.conclude(),
+            Stage::AskingOutcome | Stage::Rating(_) | Stage::Grading(Purpose::Closing) => {
+                self.close()
+            }
+            _ if self.audience == Audience::Script && self.state.clock.left().is_zero() => {
+                self.close()
+            }
+            _ => {
+                self.state.stage = Stage::Live;
+                self.enter(self.state.clock.phase);
+            }
+        }
+    }
+
+    fn grade(&mut self, purpose: Purpose, source: Source) {
+        self.state.stage = Stage::Grading(purpose.clone());
+        self.effects.push(Effect::Grade(purpose, source));
+    }
+
+    fn ring(&mut self) {
+        // A paste is let finish, unless it is a script's and so may never end.
+        let is_free = self.state.stage == Stage::Live
+            || (self.state.stage == Stage::Pasting && self.audience == Audience::Script);
+        let Some(alarm) = is_free.then(|| self.state.clock.alarm()).flatten() else { return };
+        self.say(Message::Alarm(alarm));
+        match alarm {
+            Alarm::Deadline if self.audience == Audience::Person => {
+                self.grade(Purpose::Deadline, Source::Current)
+            }
+            Alarm::Deadline => {
+                self.state.clock.wind_back();
+                self.close();
+            }
+            Alarm::Warning => {}
+        }
+    }
+
+    /// Grades the code as it stands, and then ends the interview.
+    fn close(&mut self) {
+        self.state.clock.paused = true;
+        let source =
+            if self.state.stage == Stage::Pasting { self.pasted() } else { Source::Current };
+        self.grade(Purpose::Closing, source);
+    }
+
+    fn ask_outcome(&mut self) {
+        match self.state.outcome {
+            _ if self.audience != Audience::Person => self.conclude(),
+            Some(_) => self.ask_rating(0),
+            None => {
+                self.state.stage = Stage::AskingOutcome;
+                self.say(Message::Outcomes);
+            }
+        }
+    }
+
+    /// Asks for the first rating still missing, from this place among the dimensions.
+    fn ask_rating(&mut self, from: usize) {
+        let missing =
+            Dimension::ALL[from..].iter().find(|each| !self.state.ratings.contains_key(each));
+        let Some(&dimension) = missing else { return self.conclude() };
+        self.state.stage = Stage::Rating(dimension);
+        self.say(Message::Rate(dimension));
+    }
+
+    /// Takes the answer to a closing question. False if the line is none.
+    fn wrap_up(&mut self, line: &str) -> bool {
+        let is_skip = ["skip", "next", "pass"].contains(&line);
+        match self.state.stage {
+            Stage::AskingOutcome => {
+                let outcome = commands::outcome(line);
+                if outcome.is_none() && !is_skip {
+                    return false;
+                }
+                self.state.outcome = outcome;
+                self.ask_rating(0);
+            }
+            Stage::Rating(dimension) if is_skip || typed::mark(line).is_some() => {
+                self.state.ratings.extend(typed::mark(line).map(|mark| (dimension, mark)));
+                self.ask_rating(dimension as usize + 1);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn conclude(&mut self) {
+        (self.state.stage, self.state.clock.paused) = (Stage::Over, true);
+        self.effects.extend([Effect::Record, Effect::Leave]);
+    }
+}
+
+impl Round for Interview<'_> {
+    type Message = Message;
+    type State = State;
+
+    fn update(&mut self, event: Event, now: Duration) -> Vec<Effect<Message>> {
+        let at = self.state.clock.elapsed();
+        self.state.clock.advance(now);
+        match (event, self.state.stage.clone()) {
+            (Event::Opened { resumed }, _) => self.open(resumed),
+            (Event::Graded(submission), Stage::Grading(purpose)) => {
+                self.state.submissions.extend(submission.map(|graded| Submission { at, ..graded }));
+                self.state.stage = Stage::Live;
+                if purpose == Purpose::Closing {
+                    self.ask_outcome();
+                }
+            }
+            (_, Stage::Grading(_) | Stage::Over) => {}
+            (Event::Typed(line), Stage::Pasting) => self.paste(&line),
+            (Event::Typed(line), _) => self.hear(line.trim()),
+            (Event::InputEnded, _) if self.audience == Audience::Script => self.close(),
+            (Event::InputEnded, Stage::Pasting) => self.paste("."),
+            (Event::InputEnded, _) => self.effects.push(Effect::Leave),
+            (Event::Tick | Event::Graded(_), _) => {}
+        }
+        if !matches!(self.effects.last(), Some(Effect::Leave)) {
+            self.ring();
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    fn state(&self) -> &State {
+        &self.state
+    }
+
+    fn clock(&self) -> &Clock {
+        &self.state.clock
+    }
+
+    fn submissions(&self) -> &[Submission] {
+        &self.state.submissions
+    }
+}

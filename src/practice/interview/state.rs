@@ -1,0 +1,112 @@
+//! Everything that an interviewer has recorded. Saved interviews hold it as it is.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Cost, Grid, Matrix};
+use crate::practice::session::{Clock, Dimension, Phase, Purpose, Submission};
+
+/// A new field needs a default, so that older saved interviews still load.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct State {
+    pub clock: Clock,
+    pub candidate: Option<String>,
+    pub(super) stage: Stage,
+    /// The grid that the candidate is working by hand.
+    pub grid: Grid,
+    /// Places in the bank's list of clarifications that the candidate asked for.
+    pub clarified: BTreeSet<usize>,
+    /// By place in the bank's list of questions, from 1 to 4.
+    pub marks: BTreeMap<usize, u8>,
+    /// When each hint was given.
+    pub hints: Vec<Duration>,
+    pub notes: Vec<Note>,
+    /// The ids of mistakes that the interviewer suspected, which is not to say found.
+    pub suspected: Vec<String>,
+    pub workings: Vec<Working>,
+    pub submissions: Vec<Submission>,
+    /// The code last pasted, or being pasted.
+    pub(super) pasted: String,
+    /// The language that the interviewer said the candidate writes.
+    pub(super) language: Option<String>,
+    pub(super) outcome: Option<Outcome>,
+    pub ratings: BTreeMap<Dimension, u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Stage {
+    Live,
+    Pasting,
+    Grading(Purpose),
+    AskingOutcome,
+    Rating(Dimension),
+    Over,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Note {
+    pub at: Duration,
+    pub phase: Phase,
+    pub text: String,
+}
+
+/// An answer or a matrix that the candidate worked out by hand.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Working {
+    pub grid: Grid,
+
+    pub answer: Option<Cost>,
+    pub matrix: Option<Matrix>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Solved,
+    SolvedWithHints,
+    UnfinishedRightIdea,
+    FinishedWithBug,
+    WrongApproach,
+}
+
+impl Outcome {
+    pub const ALL: [Outcome; 5] = {
+        use Outcome::*;
+        [Solved, SolvedWithHints, UnfinishedRightIdea, FinishedWithBug, WrongApproach]
+    };
+}
+
+impl State {
+    pub fn new(grid: Grid, limit: Duration, language: Option<&str>) -> State {
+        State {
+            clock: Clock::new(limit, Phase::Clarify),
+            candidate: None,
+            stage: Stage::Live,
+            grid,
+            clarified: BTreeSet::new(),
+            marks: BTreeMap::new(),
+            hints: Vec::new(),
+            notes: Vec::new(),
+            suspected: Vec::new(),
+            workings: Vec::new(),
+            submissions: Vec::new(),
+            pasted: String::new(),
+            language: language.map(String::from),
+            outcome: None,
+            ratings: BTreeMap::new(),
+        }
+    }
+
+    /// As the interviewer chose. Only accepted code speaks for itself: a failure may be a right idea.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let solved = if self.hints.is_empty() { Outcome::Solved } else { Outcome::SolvedWithHints };
+        self.outcome.or(self
+            .submissions
+            .last()
+            .is_some_and(Submission::is_accepted)
+            .then_some(solved))
+    }
+}

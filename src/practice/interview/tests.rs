@@ -1,0 +1,99 @@
+//! The interviewer's side under a fake clock, with the judge's replies made up.
+
+use super::*;
+use crate::judge::Verdict;
+use crate::languages;
+use crate::practice::session::case_study;
+use crate::practice::session::tests::{LIMIT, Player, arrows, entries};
+
+fn play(entry: &Entry, audience: Audience) -> Player<Interview<'_>> {
+    let state = State::new(case_study(entry).clone(), LIMIT, None);
+    Player::open(Interview::new(entry, state, audience), false)
+}
+
+#[test]
+fn an_interview_ends_with_an_outcome_and_ratings() {
+    let mut player = play(arrows(), Audience::Person);
+    player.waits(90).types("asked 2; next; ask 1; 3; answer was slow to come; hint").waits(30);
+    player.types("rate testing 2; finish").judged(None, 0).waits(500);
+    assert_eq!(player.round.prompt(), Prompt::Outcome);
+    assert!(player.types("3; 4; skip; 1").has_recorded() && player.has_left());
+
+    let state = player.round.state();
+    assert_eq!((state.outcome(), player.seconds()), (Some(Outcome::UnfinishedRightIdea), 120));
+    assert_eq!(
+        Dimension::ALL.map(|each| state.ratings.get(&each).copied()),
+        [Some(4), None, Some(1), Some(2)]
+    );
+    assert_eq!((state.marks[&0], state.hints[0].as_secs(), state.clarified.len()), (3, 90, 1));
+    assert_eq!(
+        (state.notes[0].text.as_str(), state.notes[0].phase),
+        ("answer was slow to come", Phase::Approach)
+    );
+}
+
+#[test]
+fn at_the_deadline_a_person_goes_on_and_a_script_ends() {
+    let mut person = play(arrows(), Audience::Person);
+    person.waits(2700).judged(Some(Verdict::WrongAnswer), 0).waits(60);
+    assert_eq!((person.round.prompt(), person.seconds()), (Prompt::Phase(Phase::Clarify), 2760));
+    assert_eq!(person.round.state().outcome(), None, "failing code may still be the right idea");
+
+    let mut script = play(arrows(), Audience::Script);
+    assert!(script.types("paste; x = 1").waits(2701).judged(Some(Verdict::Accepted), 0).has_left());
+    assert_eq!((script.seconds(), script.round.state().outcome()), (2700, Some(Outcome::Solved)));
+}
+
+#[test]
+fn pasted_lines_are_code_even_when_they_look_like_commands() {
+    let mut player = play(arrows(), Audience::Script);
+    player.types("paste python; next;   quit; .");
+    let is_whole = |effect: &Effect<_>| matches!(effect, Effect::Grade(_, Source::Pasted(code, _)) if code == "next\n  quit\n");
+    assert!(player.effects.iter().any(is_whole));
+}
+
+#[test]
+fn a_verdict_that_rested_on_the_wrong_language_is_taken_back() {
+    let mut player = play(arrows(), Audience::Person);
+    player.types("paste; int f() {\n}").judged(Some(Verdict::CompileError), 0);
+    player.types("lang c").judged(Some(Verdict::Accepted), 0);
+    assert_eq!(
+        player.round.submissions().iter().map(|past| past.verdict).collect::<Vec<_>>(),
+        [Verdict::Accepted]
+    );
+}
+
+#[test]
+fn the_language_of_every_model_solution_and_starter_is_recognised() {
+    for entry in entries() {
+        let models =
+            entry.solutions.iter().map(|model| (model.language.as_str(), model.code.clone()));
+        let starters =
+            languages::all().iter().map(|each| (each.name, each.starter(entry.problem, false)));
+        for (language, code) in models.chain(starters) {
+            assert_eq!(paste::likeliest(entry.problem, &code).name, language, "{code}");
+        }
+    }
+}
+
+#[test]
+fn each_suspected_mistake_puts_a_grid_that_exposes_it_on_the_whiteboard() {
+    for entry in entries() {
+        for id in crate::practice::session::catchable(entry) {
+            let mut player = play(entry, Audience::Script);
+            player.types(&format!("suspect {id}"));
+            assert!(
+                player.says(|message| matches!(message, Message::Suspected { has_grid: true, .. })),
+                "{} {id}",
+                entry.id
+            );
+            let coverage =
+                crate::practice::session::Coverage::of(entry, player.round.state().grid.clone());
+            assert!(
+                [coverage.caught, coverage.partly].concat().contains(&id.into()),
+                "{} {id}",
+                entry.id
+            );
+        }
+    }
+}

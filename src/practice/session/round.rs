@@ -1,0 +1,137 @@
+//! What any timed round hears and asks for, whichever side of the table the user is on.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Clock;
+use crate::grid::{Cost, Grid};
+use crate::judge::{Report, Verdict};
+use crate::languages::Language;
+
+/// A state machine with no clock, terminal or file inside. `now` runs from any fixed moment.
+pub trait Round {
+    /// Something to tell the user, for `view` to put into words.
+    type Message;
+    /// All that resuming needs.
+    type State: Serialize;
+
+    fn update(&mut self, event: Event, now: Duration) -> Vec<Effect<Self::Message>>;
+    fn state(&self) -> &Self::State;
+    fn clock(&self) -> &Clock;
+    /// Oldest first.
+    fn submissions(&self) -> &[Submission];
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// The first event of a sitting, which starts the clock.
+    Opened {
+        resumed: bool,
+    },
+    Typed(String),
+    Tick,
+    InputEnded,
+    /// The reply to [`Effect::Grade`]; `None` when there was nothing that could be graded.
+    Graded(Option<Submission>),
+}
+
+#[derive(Clone)]
+pub enum Effect<Message> {
+    Say(Message),
+    /// Show the result, then reply with [`Event::Graded`].
+    Grade(Purpose, Source),
+    Edit,
+    /// Give the user a fresh file in this language.
+    Start(&'static Language),
+    /// The round is over: keep it in the history.
+    Record,
+    /// End the sitting. A round that is not over can be resumed.
+    Leave,
+}
+
+/// Why code is being run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Purpose {
+    Examples,
+    OwnGrid(Grid),
+    Submission,
+    /// Time is up, and the round may go on.
+    Deadline,
+    /// The round is ending.
+    Closing,
+}
+
+impl Purpose {
+    /// Whether the user asked. If not, code that has been graded already is left alone.
+    pub fn is_requested(&self) -> bool {
+        matches!(self, Purpose::Examples | Purpose::Submission)
+    }
+
+    pub fn counts(&self) -> bool {
+        !matches!(self, Purpose::Examples | Purpose::OwnGrid(_))
+    }
+}
+
+/// Which code to run. It is the round's solution from then on.
+#[derive(Clone)]
+pub enum Source {
+    Current,
+    File(String),
+    Pasted(String, &'static Language),
+}
+
+impl Source {
+    /// From what follows a command such as `submit`.
+    pub fn named(name: &str) -> Source {
+        if name.is_empty() { Source::Current } else { Source::File(name.into()) }
+    }
+}
+
+/// Who is giving the input, which decides whether anything may wait for more of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Script,
+    /// A terminal at which nobody has typed yet.
+    Unseen,
+    Person,
+}
+
+impl Audience {
+    pub fn has_typed(&mut self) {
+        if *self == Audience::Unseen {
+            *self = Audience::Person;
+        }
+    }
+}
+
+/// What is kept of one grading.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Submission {
+    /// The time on the clock when it was handed in.
+    pub at: Duration,
+    pub verdict: Verdict,
+    pub mistakes: Vec<String>,
+    pub grid: Option<Grid>,
+    pub expected: Option<Cost>,
+    pub actual: Option<Cost>,
+}
+
+impl Submission {
+    pub fn of(report: &Report) -> Submission {
+        let failure = report.failure.as_ref();
+        Submission {
+            at: Duration::ZERO,
+            verdict: report.verdict,
+            mistakes: report.mistakes().to_vec(),
+            grid: failure.map(|failure| failure.grid.clone()),
+            expected: failure.map(|failure| failure.expected),
+            actual: failure.and_then(|failure| failure.reply.answer()),
+        }
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+}

@@ -1,0 +1,87 @@
+//! The four dimensions on which an interview is rated, and the one thing to do next.
+
+use serde::{Deserialize, Serialize};
+
+use super::{State, Submission, catchable};
+use crate::bank::Entry;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Dimension {
+    Communication,
+    ProblemSolving,
+    TechnicalCompetency,
+    Testing,
+}
+
+impl Dimension {
+    pub const ALL: [Dimension; 4] = {
+        use Dimension::*;
+        [Communication, ProblemSolving, TechnicalCompetency, Testing]
+    };
+}
+
+pub enum NextStep<'a> {
+    /// Watch the search on the grid that broke the code.
+    Trace(&'a Submission),
+    /// Get the code to build.
+    Mend,
+    Study,
+    Drill,
+    /// Learn the mistakes that the user's own tests would have let through.
+    Mistakes,
+    MoveOn,
+}
+
+impl State {
+    /// From 1 to 4; `None` when the round gave nothing to go on.
+    pub fn rating(&self, entry: &Entry, dimension: Dimension) -> Option<u8> {
+        match dimension {
+            Dimension::Communication => self.communication,
+            Dimension::ProblemSolving => self.problem_solving(entry),
+            Dimension::TechnicalCompetency => {
+                let last = self.submissions.last()?;
+                let tries =
+                    self.submissions.iter().take_while(|past| !past.is_accepted()).count() + 1;
+                Some(match tries {
+                    _ if !last.is_accepted() => 1,
+                    _ if self.submissions[tries - 1].at > self.clock.limit => 2,
+                    1 => 4,
+                    2 | 3 => 3,
+                    _ => 2,
+                })
+            }
+            Dimension::Testing if self.own_grids.is_empty() => (self.runs > 0).then_some(1),
+            Dimension::Testing => {
+                let quarters = 4 * self.caught.len() / catchable(entry).len().max(1);
+                Some(quarters.clamp(1, 3) as u8 + 1)
+            }
+        }
+    }
+
+    /// The hand trace and the code each weigh as much as two choices. Half the hints cost a mark.
+    fn problem_solving(&self, entry: &Entry) -> Option<u8> {
+        let hand = self.hand.result.map(|worked| worked.is_right());
+        let code = self.submissions.last().map(Submission::is_accepted);
+        let seen: Vec<bool> =
+            [hand, hand, code, code].into_iter().flatten().chain(self.choices()).collect();
+        let right = seen.iter().filter(|&&right| right).count();
+        let earned = (3 * right).checked_div(seen.len())? as u8;
+        let led = self.hints > 0 && 2 * self.hints >= entry.hints.len();
+        Some(1 + earned.saturating_sub(led.into()))
+    }
+
+    pub fn next_step(&self, entry: &Entry) -> NextStep<'_> {
+        let slipped = self.hand.result.is_some_and(|worked| !worked.is_right());
+        let tested_little = self.rating(entry, Dimension::Testing).is_some_and(|mark| mark < 3);
+        match self.submissions.last() {
+            Some(last) if last.grid.is_some() => NextStep::Trace(last),
+            Some(last) if !last.is_accepted() => NextStep::Mend,
+            _ if slipped => NextStep::Drill,
+            None => NextStep::Study,
+            Some(_) if self.hints > 1 => NextStep::Drill,
+            Some(_) if tested_little && !self.code_only => NextStep::Mistakes,
+            Some(_) => NextStep::MoveOn,
+        }
+    }
+}

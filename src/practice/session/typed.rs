@@ -1,0 +1,121 @@
+//! Making sense of a typed line: a command, a number, a grid or a question.
+
+use super::Phase;
+use crate::bank::Entry;
+use crate::grid::{Dialect, Grid, Header, read_grid};
+
+/// The ways to spell a command, the usual one first.
+pub struct Spelling<Command> {
+    pub command: Command,
+    pub words: &'static [&'static str],
+    pub takes_more: bool,
+}
+
+pub const fn alone<C>(command: C, words: &'static [&'static str]) -> Spelling<C> {
+    Spelling { command, words, takes_more: false }
+}
+
+pub const fn with_more<C>(command: C, words: &'static [&'static str]) -> Spelling<C> {
+    Spelling { command, words, takes_more: true }
+}
+
+/// The first word in lower case, and the rest.
+pub fn first_word(line: &str) -> (String, &str) {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word.trim_start_matches([':', '/']).to_lowercase(), rest.trim())
+}
+
+/// The command that a line gives, and what follows it.
+pub fn command<'a, C: Copy>(spellings: &[Spelling<C>], line: &'a str) -> Option<(C, &'a str)> {
+    let (word, rest) = first_word(line);
+    let spelling = spellings.iter().find(|spelling| spelling.words.contains(&word.as_str()))?;
+    (spelling.takes_more || rest.is_empty()).then_some((spelling.command, rest))
+}
+
+/// The command of which a lone word is a slip.
+pub fn near_miss<C>(spellings: &[Spelling<C>], line: &str) -> Option<&'static str> {
+    let (word, rest) = first_word(line);
+    let is_near = |name: &&str| name.len() > 2 && strsim::damerau_levenshtein(name, &word) == 1;
+    spellings.iter().map(|spelling| spelling.words[0]).find(is_near).filter(|_| rest.is_empty())
+}
+
+pub fn phase(line: &str) -> Option<Phase> {
+    let name = line.to_lowercase().replace(['-', ' '], "");
+    let names = ["clarify", "approach", "code", "test", "followup"];
+    names.iter().position(|known| *known == name).map(|index| Phase::ALL[index])
+}
+
+/// A choice from 1 to `most`, as an index.
+pub fn choice(text: &str, most: usize) -> Option<usize> {
+    let number: usize = text.trim_matches(['(', ')', '.', ' ']).parse().ok()?;
+    (1..=most).contains(&number).then(|| number - 1)
+}
+
+/// A mark from 1 to 4.
+pub fn mark(text: &str) -> Option<u8> {
+    choice(text, 4).map(|index| index as u8 + 1)
+}
+
+/// A grid to which a solution can be held, or else why it is not one.
+pub fn grid(entry: &Entry, text: &str) -> Result<Grid, String> {
+    let problem = entry.problem;
+    let dialect = Dialect {
+        arrows: problem.has_arrows(),
+        header: Header::Absent,
+        violation: &|grid| problem.violation(grid),
+    };
+    let grid = read_grid(text, "your grid", dialect).map_err(|error| error.to_string())?.table;
+    match problem.is_legal(&grid) {
+        true => Ok(grid),
+        false => {
+            Err(format!("{} is larger than the problem allows; try a smaller grid", grid.size()))
+        }
+    }
+}
+
+/// Whether a line opens as a row of costs does.
+pub fn is_costs(line: &str) -> bool {
+    line.starts_with(|symbol: char| symbol.is_ascii_digit() || "[{(?-∞".contains(symbol))
+        || first_word(line).0 == "inf"
+}
+
+/// The first four letters of each word that says something, so that "moves" meets "move".
+fn stems(text: &str) -> Vec<String> {
+    const EMPTY: &str = "a all an and any are be can do does grid how i if in is it may must of on \
+                         or so the there this to we what when which will you";
+    let text = text.to_lowercase();
+    let words = text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| word.len() > 1);
+    let words = words.filter(|word| !EMPTY.split(' ').any(|empty| empty == *word));
+    let stem = |word: &str| match word {
+        "big" | "size" | "dimensions" => "larg".into(),
+        "cycle" | "cycles" | "loop" | "loops" => "circ".into(),
+        _ => word.trim_end_matches('s').chars().take(4).collect(),
+    };
+    words.map(stem).collect()
+}
+
+/// The bank's clarification that is plainly nearest to a question in the user's own words.
+pub fn clarification(entry: &Entry, question: &str) -> Option<usize> {
+    let known: Vec<[Vec<String>; 2]> = entry
+        .clarifications
+        .iter()
+        .map(|known| [stems(&known.ask), stems(&known.answer)])
+        .collect();
+    let asked = stems(question);
+    // A word counts for more in the question than in the answer, and for less the commoner it is.
+    let score = |[ask, answer]: &[Vec<String>; 2]| -> usize {
+        let worth = |stem: &String| {
+            let uses = known.iter().filter(|texts| texts.concat().contains(stem)).count().max(1);
+            if ask.contains(stem) {
+                24 / uses
+            } else {
+                usize::from(answer.contains(stem)) * 12 / uses
+            }
+        };
+        asked.iter().map(worth).sum()
+    };
+    let mut scores: Vec<(usize, usize)> = known.iter().map(score).zip(0..).collect();
+    scores.sort();
+    let (best, index) = scores.pop()?;
+    (best >= 12 && scores.last().is_none_or(|&(second, _)| second < best)).then_some(index)
+}

@@ -1,0 +1,129 @@
+//! What an interviewer needs at hand in each phase.
+
+use crate::bank::{Entry, QuestionPhase};
+use crate::grid::Grid;
+use crate::practice::interview::State;
+use crate::practice::session::Phase;
+use crate::view::session::board::{menu, phase_heading, remark};
+use crate::view::session::task;
+use crate::view::{Line, Page, Tone, bank, one_line};
+
+pub fn phase(entry: &Entry, state: &State, phase: Phase) -> Page {
+    let mut page = phase_heading(&state.clock, phase);
+    match phase {
+        Phase::Clarify => page.append(statement(entry)).gap().append(clarifications(entry, state)),
+        Phase::Approach => page
+            .append(questions(entry, state, |phase| phase == QuestionPhase::Approach))
+            .gap()
+            .append(whiteboard(entry, &state.grid)),
+        Phase::Code => page.append(menu(&[
+            ("grade FILE", "Grade their file, and see the smallest grid that breaks it"),
+            ("paste", "The same for code that they sent you"),
+            ("suspect", "Half-finished, or on a whiteboard? Pick the mistake you suspect"),
+            ("hint", "When they have been stuck for a few minutes"),
+        ])),
+        Phase::Test => page
+            .say("Let them choose grids first; grid GRID solves one for you.")
+            .append(mistakes(entry)),
+        Phase::FollowUp => {
+            page.append(questions(entry, state, |phase| phase != QuestionPhase::Approach))
+        }
+    };
+    page
+}
+
+pub fn statement(entry: &Entry) -> Page {
+    let mut page = remark(
+        Tone::Notice,
+        "Paste this to the candidate. It leaves out the title and the limits.",
+    );
+    page.gap().append(task::statement(entry, 2));
+    page
+}
+
+pub fn clarifications(entry: &Entry, state: &State) -> Page {
+    let mut page = Page::default();
+    if !entry.clarifications.is_empty() {
+        page.say(Line::of(
+            Tone::Notice,
+            "For you alone: what they may ask. Type asked N when they do.",
+        ));
+    }
+    for (place, known) in entry.clarifications.iter().enumerate() {
+        let asked = if state.clarified.contains(&place) { " (asked)" } else { "" };
+        let line = Line::of(Tone::Strong, one_line(&known.ask)).with(Tone::Good, asked);
+        page.item(
+            &format!("  {}) ", place + 1),
+            line.with(Tone::Plain, format!(" {}", one_line(&known.answer))),
+        );
+    }
+    page.gap().append(bank::constraints(entry));
+    page
+}
+
+pub fn questions(entry: &Entry, state: &State, wanted: fn(QuestionPhase) -> bool) -> Page {
+    let mut list = Page::default();
+    for (place, question) in
+        entry.questions.iter().enumerate().filter(|(_, question)| wanted(question.phase))
+    {
+        let mark =
+            state.marks.get(&place).map_or(String::new(), |mark| format!(" (marked {mark})"));
+        list.item(
+            &format!("{:>4}) ", place + 1),
+            Line::from(one_line(&question.ask)).with(Tone::Good, mark),
+        );
+    }
+    if list == Page::default() {
+        return remark(Tone::Plain, "The bank has no questions for this.");
+    }
+    let mut page = remark(Tone::Plain, "Type ask N to see what a good answer contains.");
+    page.append(list);
+    page
+}
+
+pub fn whiteboard(entry: &Entry, grid: &Grid) -> Page {
+    let mut page = Page::default();
+    let answer = entry.problem.expected(grid);
+    page.labelled(
+        "Have them work this by hand:",
+        &format!("{}. The answer is {answer}.", grid.literal()),
+    );
+    page.append(task::solved(entry, grid));
+    page.say("To check their costs, type matrix and the rows, with / between rows.");
+    page
+}
+
+pub fn mistakes(entry: &Entry) -> Page {
+    let mut page = remark(
+        Tone::Plain,
+        "Type suspect N for the grid that exposes a mistake, and the question to ask.",
+    );
+    for (mistake, number) in entry.mistakes.iter().zip(1..) {
+        let id = format!("  {}", mistake.id.get_ref());
+        page.item(
+            &format!("{number:>4}) "),
+            Line::from(one_line(&mistake.name)).with(Tone::Faint, id),
+        );
+    }
+    page
+}
+
+pub fn suspected(entry: &Entry, grid: Option<&Grid>, id: &str) -> Page {
+    let mut page = Page::default();
+    let Some(mistake) = entry.mistake(id) else { return page };
+    page.labelled(&format!("Suspected: {}.", one_line(&mistake.name)), &mistake.explanation).gap();
+    match grid {
+        Some(grid) => page.append(whiteboard(entry, grid)),
+        None => page.say("No single small grid shows this."),
+    };
+    if let Some(witness) = &mistake.witness {
+        page.say(match &witness.wrong {
+            Some(wrong) => {
+                format!("In its plainest form, the mistake answers {}.", wrong.get_ref())
+            }
+            None => "In its plainest form, the mistake never answers.".into(),
+        });
+    }
+    page.gap().labelled("Ask:", &mistake.question).labelled("The fix:", &mistake.fix);
+    page
+}

@@ -1,0 +1,202 @@
+//! The interviewer's side of a round in words.
+
+mod guide;
+pub mod report;
+
+use super::session::board::{self, dimension_name, menu, minutes, remark};
+use super::session::{Board, Passage, task};
+use super::{Line, Page, Tone, bank, check};
+use crate::bank::Entry;
+use crate::practice::interview::{Interview, Message, Outcome, Prompt, State};
+use crate::practice::session::{Dimension, Phase, Round};
+
+pub fn board_of(interview: &Interview) -> Board {
+    let usual = |first: &str| format!("{first}, hint, next, finish, help");
+    let with_notes = |advice: &str| format!("{advice} Any sentence you type is a note.");
+    let (prompt, commands) = match interview.prompt() {
+        Prompt::Phase(Phase::Clarify) => (
+            with_notes("Answer what they ask, then type next."),
+            usual("statement, asked N, pause"),
+        ),
+        Prompt::Phase(Phase::Approach) => {
+            (with_notes("Hear their plan, then type next."), usual("ask N, matrix ROWS, suspect"))
+        }
+        Prompt::Phase(Phase::Code) => (
+            with_notes("Let them write, then type next."),
+            usual("grade FILE, paste, suspect, matrix ROWS"),
+        ),
+        Prompt::Phase(Phase::Test) => (
+            with_notes("Have them test, then type next."),
+            usual("suspect N, grid GRID, matrix ROWS, grade"),
+        ),
+        Prompt::Phase(Phase::FollowUp) => (
+            with_notes("Ask a few, then type finish."),
+            "ask N, questions, notes, finish, help".into(),
+        ),
+        Prompt::Mark(_) => (
+            "Mark their answer: 1 missed it, 2 partly, 3 mostly, 4 all of it.".into(),
+            usual("ask N, questions"),
+        ),
+        Prompt::Paste => (
+            "Paste the code and press Enter. If more is awaited, type a lone full stop.".into(),
+            String::new(),
+        ),
+        Prompt::Paused => {
+            ("The clock is stopped. Type resume to start it.".into(), "resume, quit".into())
+        }
+        Prompt::Outcome => (
+            format!("Choose the outcome, 1 to {}.", Outcome::ALL.len()),
+            "skip, note TEXT, finish".into(),
+        ),
+        Prompt::Rating(dimension) => (
+            format!("{}: 1 poor, 2 mixed, 3 good, 4 strong.", dimension_name(dimension)),
+            "skip, note TEXT, finish".into(),
+        ),
+        Prompt::Grading => ("Grading".into(), String::new()),
+    };
+    Board::new(interview.clock(), &Phase::ALL, &prompt, &commands)
+}
+
+pub fn passage(interview: &Interview, message: &Message) -> Passage {
+    let (entry, state) = (interview.entry, interview.state());
+    let page = match message {
+        Message::Resumed => remark(Tone::Notice, "Resumed where you left off."),
+        Message::Entered(phase) => guide::phase(entry, state, *phase),
+        Message::Statement => guide::statement(entry),
+        Message::Clarifications => guide::clarifications(entry, state),
+        Message::Clarified(place) => task::clarification(entry, *place),
+        Message::Questions => guide::questions(entry, state, |_| true),
+        Message::Question(place) => {
+            let mut page = task::question(entry, *place);
+            page.heading("What a good answer contains")
+                .append(bank::model_answer(&entry.questions[*place]));
+            page
+        }
+        Message::Hint(place) => task::hint(entry, *place),
+        Message::Hints => hints(entry, state),
+        Message::Mistakes => guide::mistakes(entry),
+        Message::Suspected { id, has_grid } => {
+            guide::suspected(entry, has_grid.then_some(&state.grid), id)
+        }
+        Message::Grid => guide::whiteboard(entry, &state.grid),
+        Message::Checked(result) => {
+            let mut page = remark(Tone::Faint, "Worded so that you can read it out:");
+            page.append(check::page(entry, &state.grid, result));
+            page
+        }
+        Message::Pasting => {
+            remark(Tone::Faint, "A class as LeetCode has it will do, and so will a whole program.")
+        }
+        Message::Guessed(title) => {
+            remark(Tone::Notice, format!("This looks like {title}. If it is not, type lang NAME."))
+        }
+        Message::Noted => remark(
+            Tone::Faint,
+            format!("Noted: {}", state.notes.last().map_or("", |note| &note.text)),
+        ),
+        Message::Notes => notes(state),
+        Message::Recorded => remark(Tone::Faint, "Recorded."),
+        Message::Outcomes => outcomes(),
+        Message::Rate(dimension) => rate(state, *dimension),
+        Message::Solution => task::solution(entry, None),
+        Message::Time => board::time(&state.clock),
+        Message::Alarm(alarm) => board::alarm(*alarm),
+        Message::Help => help(),
+        Message::Refused(cause) => remark(Tone::Notice, cause),
+        Message::Usage(usage) => remark(Tone::Notice, format!("Write it like this: {usage}")),
+        Message::NotUnderstood(meant) => board::not_understood(*meant),
+    };
+    let is_fresh = matches!(
+        message,
+        Message::Entered(_)
+            | Message::Statement
+            | Message::Suspected { .. }
+            | Message::Checked(_)
+            | Message::Outcomes
+            | Message::Rate(_)
+    );
+    Passage { page, is_fresh }
+}
+
+pub fn outcome_name(outcome: Outcome) -> &'static str {
+    [
+        "Solved",
+        "Solved with hints",
+        "Unfinished, right idea",
+        "Finished with a bug",
+        "Wrong approach",
+    ][outcome as usize]
+}
+
+fn outcomes() -> Page {
+    let mut page = Page::default();
+    page.heading("How did it end?");
+    for (outcome, number) in Outcome::ALL.into_iter().zip(1..) {
+        page.item(&format!("  {number}) "), outcome_name(outcome));
+    }
+    page
+}
+
+fn rate(state: &State, dimension: Dimension) -> Page {
+    let outcome = state.outcome().map(|outcome| format!("Outcome: {}.", outcome_name(outcome)));
+    let rated =
+        state.ratings.iter().map(|(&rated, mark)| format!("{}: {mark}.", dimension_name(rated)));
+    let mut page =
+        remark(Tone::Faint, outcome.into_iter().chain(rated).collect::<Vec<_>>().join(" "));
+    page.gap();
+    let question = match dimension {
+        Dimension::Communication => {
+            "Did they ask before assuming, and could you follow their thinking?"
+        }
+        Dimension::ProblemSolving => {
+            "Did they reach a sound method, and know why it works and what it costs?"
+        }
+        Dimension::TechnicalCompetency => {
+            "Did the plan become clear, working code without a struggle?"
+        }
+        Dimension::Testing => "Did they try awkward grids, and find their own bugs?",
+    };
+    page.labelled(&format!("{}.", dimension_name(dimension)), question);
+    page
+}
+
+fn hints(entry: &Entry, state: &State) -> Page {
+    let mut page =
+        remark(Tone::Faint, format!("{} of {} given.", state.hints.len(), entry.hints.len()));
+    for place in 0..entry.hints.len() {
+        page.gap().append(task::hint(entry, place));
+    }
+    page
+}
+
+fn notes(state: &State) -> Page {
+    let mut page = Page::default();
+    if state.notes.is_empty() {
+        page.say("No notes yet. Type any sentence to make one.");
+    }
+    for note in &state.notes {
+        page.item(&format!("{:>6}  ", minutes(note.at)), Line::from(super::one_line(&note.text)));
+    }
+    page
+}
+
+fn help() -> Page {
+    menu(&[
+        ("statement", "The task to paste to the candidate"),
+        ("asked [N]", "What they may ask, and your reply; N records that they did"),
+        ("ask [N]", "Your questions; one with its answer. Then mark it 1 to 4"),
+        ("hint, hints", "Give the next hint, which is recorded; read them all"),
+        ("grade [FILE]", "Grade their file"),
+        ("paste [LANG]", "Grade code that you paste"),
+        ("suspect [N]", "For a mistake, the grid that exposes it and what to ask"),
+        ("grid GRID", "Put another grid on the whiteboard"),
+        ("matrix ROWS", "Check their costs for it: matrix 0 1 1 / 0 0 1; or answer N"),
+        ("note TEXT", "Make a note; notes lists them"),
+        ("outcome [N]", "Set the outcome now; rate testing 3 sets a rating"),
+        ("solution", "The model solution"),
+        ("next, code", "The next phase; jump to one by its name"),
+        ("time, pause", "Read the clock; stop it until resume"),
+        ("finish", "End the interview and write the feedback report"),
+        ("quit", "Leave for now. interview --resume carries on"),
+    ])
+}

@@ -1,0 +1,132 @@
+//! The feedback report, in Markdown.
+
+use super::outcome_name;
+use crate::bank::Entry;
+use crate::judge;
+use crate::practice::interview::{Note, State};
+use crate::practice::session::{Dimension, Phase};
+use crate::view::session::board::{dimension_name, minutes, phase_name};
+use crate::view::session::debrief::submission_summary;
+use crate::view::{Page, check, harmless, one_line};
+
+const WIDTH: usize = 80;
+
+/// What the report needs to know that the interview does not.
+pub struct Facts<'a> {
+    pub date: String,
+    pub code: Option<&'a str>,
+    pub language: &'a str,
+    /// The judge's report on the last submission.
+    pub verdict: Option<&'a Page>,
+}
+
+/// People's words, made to stay words: no markup, no HTML and no new block.
+fn text(words: &str) -> String {
+    let escape = |symbol: char| {
+        "\\`*_[]<>|#&~$".contains(symbol).then_some('\\').into_iter().chain([symbol])
+    };
+    harmless(&one_line(words)).chars().flat_map(escape).collect()
+}
+
+/// A fence that is longer than any inside it.
+fn fenced(language: &str, body: &str) -> String {
+    let longest = body.split(|symbol| symbol != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(3.max(longest + 1));
+    format!("{fence}{language}\n{}\n{fence}", harmless(body).trim_matches('\n'))
+}
+
+fn list(items: impl IntoIterator<Item = String>) -> String {
+    items.into_iter().map(|item| format!("- {item}")).collect::<Vec<_>>().join("\n")
+}
+
+fn table(headings: [&str; 2], rows: impl IntoIterator<Item = (&'static str, String)>) -> String {
+    let rows: String =
+        rows.into_iter().map(|(name, value)| format!("\n| {name} | {value} |")).collect();
+    format!("| {} |\n|---|---|{rows}", headings.join(" | "))
+}
+
+pub fn markdown(entry: &Entry, state: &State, facts: &Facts) -> String {
+    let clock = &state.clock;
+    let candidate =
+        state.candidate.as_ref().map_or(String::new(), |name| format!(": {}", text(name)));
+    let summary = list([
+        format!(
+            "Problem: {}. {} ({})",
+            text(&entry.id),
+            text(&entry.title),
+            text(&entry.difficulty)
+        ),
+        format!("Date: {}", facts.date),
+        format!("Time: {} of {}", minutes(clock.elapsed()), minutes(clock.limit)),
+        format!("Hints given: {} of {}", state.hints.len(), entry.hints.len()),
+        format!("Outcome: **{}**", state.outcome().map_or("Not recorded", outcome_name)),
+    ]);
+    let rating = |dimension| {
+        let mark = state.ratings.get(&dimension);
+        (dimension_name(dimension), mark.map_or("not rated".into(), |mark| format!("{mark} of 4")))
+    };
+    let note = |note: &Note| {
+        format!("{}, {}: {}", minutes(note.at), phase_name(note.phase), text(&note.text))
+    };
+    let marked = |(&place, mark): (&usize, &u8)| {
+        format!("{} **{mark} of 4**", text(&entry.questions[place].ask))
+    };
+    let hint = |(&at, hint): (_, &String)| format!("{}: {}", minutes(at), text(hint));
+    let suspected = state.suspected.iter().filter_map(|id| entry.mistake(id));
+    let sections = [
+        ("Ratings", table(["Dimension", "Rating"], Dimension::ALL.map(rating))),
+        ("Notes", list(state.notes.iter().map(note))),
+        (
+            "Clarifying questions they asked",
+            list(state.clarified.iter().map(|&place| text(&entry.clarifications[place].ask))),
+        ),
+        ("Questions put to them", list(state.marks.iter().map(marked))),
+        ("Hints given", list(state.hints.iter().zip(&entry.hints).map(hint))),
+        ("Work by hand", by_hand(entry, state)),
+        (
+            "Mistakes that the interviewer suspected",
+            list(suspected.map(|known| {
+                format!(
+                    "**{}.** {} {}",
+                    text(&known.name),
+                    text(&known.explanation),
+                    text(&known.fix)
+                )
+            })),
+        ),
+        ("Code", code(entry, state, facts)),
+        (
+            "Time by phase",
+            table(
+                ["Phase", "Time"],
+                Phase::ALL.map(|phase| (phase_name(phase), minutes(clock.spent_in(phase)))),
+            ),
+        ),
+    ];
+    let filled = sections.into_iter().filter(|(_, body)| !body.is_empty());
+    let body: String =
+        filled.map(|(heading, body)| format!("\n## {heading}\n\n{body}\n")).collect();
+    format!("# Interview feedback{candidate}\n\n{summary}\n{body}")
+}
+
+fn by_hand(entry: &Entry, state: &State) -> String {
+    let checks = state.workings.iter().map(|working| {
+        let matrix = working.matrix.as_ref().filter(|matrix| matrix.size() == working.grid.size());
+        let result = judge::check(entry, &working.grid, working.answer, matrix);
+        fenced("text", &check::page(entry, &working.grid, &result).plain(WIDTH))
+    });
+    checks.collect::<Vec<_>>().join("\n\n")
+}
+
+fn code(entry: &Entry, state: &State, facts: &Facts) -> String {
+    let graded = state
+        .submissions
+        .iter()
+        .map(|past| format!("{}: {}", minutes(past.at), text(&submission_summary(entry, past))));
+    let parts = [
+        Some(list(graded)).filter(|graded| !graded.is_empty()),
+        facts.verdict.map(|verdict| fenced("text", &verdict.plain(WIDTH))),
+        facts.code.map(|code| fenced(facts.language, code)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+}

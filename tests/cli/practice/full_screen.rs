@@ -1,0 +1,179 @@
+//! Both sides of a round in a real pseudo-terminal.
+
+use std::process::Command;
+
+use serde_json::json;
+
+use super::{TWO_LOOPS, right, two_loops, words};
+use crate::sandbox::Sandbox;
+use crate::terminal::Terminal;
+
+fn start(sandbox: &Sandbox, line: &str) -> Terminal {
+    Terminal::start(&sandbox.command(&words(line)))
+}
+
+/// With a shell script for an editor, to which the file is `$1`.
+fn with_editor(sandbox: &Sandbox, line: &str, script: &str) -> Command {
+    sandbox.write("editor.sh", script);
+    let mut command = sandbox.command(&words(line));
+    command.env("VISUAL", "sh editor.sh");
+    command
+}
+
+#[test]
+fn a_first_round_from_choosing_a_language_to_the_debrief() {
+    let sandbox = Sandbox::new();
+    sandbox.write("written.rs", TWO_LOOPS);
+    let editor = r#"echo "Editing $(basename "$1")"; read typed; cp "$typed" "$1""#;
+    let mut terminal = Terminal::start(&with_editor(&sandbox, "practice 1368", editor));
+    // Wherever Rust can link there is a C compiler too, so there is a choice.
+    terminal
+        .shows("Which language")
+        .enter("rust")
+        .shows("[Clarify]")
+        .shows("A walker starts")
+        .shows(" left");
+    assert!(terminal.has_colour() && !terminal.text().contains("Minimum Cost"));
+    terminal
+        .enter("1")
+        .shows("1 to 100 rows")
+        .enter("next")
+        .shows("[Approach]")
+        .shows("Choose 1 to 4");
+    terminal.enter("3").shows("Right.").enter("a tablx\x7fe").shows("Yours: a table").enter("2");
+    terminal
+        .shows("Type row r0")
+        .enter("0 0 0")
+        .shows("Type row r1")
+        .enter("0 0 0")
+        .shows("[Code]");
+    terminal.enter("edit").shows("Editing solution.rs").enter("written.rs").shows("[Code]");
+    terminal.enter("submit").shows("First wrong cell (0,1)").shows("Likely mistake: two loops");
+    terminal.enter("next").shows("[Test]").enter("[[1,2]]").shows("Your code gets it right");
+    terminal.enter("next").shows("[Follow-up]").enter("skip").enter("skip").enter("1");
+    terminal
+        .shows("Rate your communication")
+        .enter("2")
+        .shows("Minimum Cost")
+        .shows("Time by phase");
+    terminal
+        .enter("solution")
+        .shows("Model solution")
+        .enter("quit")
+        .exits(1)
+        .shows("--mistake two-loops");
+    assert_eq!(sandbox.records()[0]["code"], TWO_LOOPS);
+
+    start(&sandbox, "practice 1368 --code-only").shows("[Code]").enter("quit").exits(0);
+    assert_eq!(sandbox.records()[1]["language"], "rust");
+}
+
+#[test]
+fn every_way_out_restores_the_terminal_and_can_be_resumed() {
+    let sandbox = Sandbox::new();
+    sandbox.solution(right());
+    let mut terminal = start(&sandbox, "practice 1368 --solution solution");
+    terminal.shows("[Clarify]").enter("next").enter("hint").shows("Hint 1");
+    terminal.press("\x03").exits(130).shows("practice --resume");
+    let resumed = |hint: &str| {
+        let mut terminal = start(&sandbox, "practice --resume");
+        terminal.shows("[Approach]").enter("hint").shows(hint);
+        terminal
+    };
+    resumed("Hint 2").signal("TERM").exits(130);
+    resumed("Hint 3").press("\x04").exits(0).shows("practice --resume");
+    resumed("Hint 4")
+        .enter("finish")
+        .shows("Rate your communication")
+        .enter("skip")
+        .shows("4 hints");
+}
+
+#[test]
+fn the_deadline_grades_the_saved_file_behind_an_open_editor_and_overtime_is_recorded() {
+    let sandbox = Sandbox::new();
+    sandbox.write("mine.rs", TWO_LOOPS);
+    // It stays open until the deadline's verdict has been saved, and only then spoils the file.
+    let editor =
+        r#"until grep -qs wrong-answer home/sessions/*.json; do sleep 0.1; done; echo 'fn' > "$1""#;
+    let line = "practice 1368 --code-only --minutes 0.05 --solution mine.rs";
+    let mut terminal = Terminal::start(&with_editor(&sandbox, line, editor));
+    terminal.enter("edit").shows("Time is up").shows("Wrong answer").shows("overtime");
+    sandbox.solution(right());
+    terminal.enter("more").enter("submit solution").shows("of it overtime").enter("quit").exits(0);
+    let record = &sandbox.records()[0];
+    assert_eq!((&record["verdict"], &record["submissions"]), (&json!("accepted"), &json!(2)));
+    assert!(record["overtime_seconds"].as_u64().unwrap() > 0);
+}
+
+#[test]
+fn it_follows_a_resize_scrolls_and_does_without_colour() {
+    let sandbox = Sandbox::new();
+    let mut command =
+        sandbox.solution(right()).command(&words("practice 1368 --solution solution"));
+    let mut terminal = Terminal::start(command.env("NO_COLOR", "1"));
+    terminal
+        .shows("↓ more")
+        .press("\r")
+        .shows("only one cell?")
+        .press("\x1b[5~")
+        .shows("Every cell of a grid");
+    assert!(!terminal.has_colour());
+    let has_clock_at = |column| {
+        move |screen: &vt100::Screen| screen.contents_between(0, column, 0, column + 4) == "left"
+    };
+    terminal
+        .resize(120, 40)
+        .until("the clock at the right", has_clock_at(116))
+        .shows("only one cell?");
+    terminal.resize(3, 2).resize(50, 12).until("the clock at the right", has_clock_at(46));
+    terminal.enter("pause").shows("Clock stopped").enter("quit").exits(0);
+}
+
+#[test]
+fn plain_on_a_terminal_ends_by_itself_when_nobody_types() {
+    let sandbox = Sandbox::new();
+    start(&sandbox, "practice 1368 --plain --minutes 0.01").exits(0).shows("Next step:");
+    assert_eq!(sandbox.records()[0]["verdict"], "unfinished");
+}
+
+#[test]
+fn plain_on_a_terminal_lends_the_keyboard_to_the_editor() {
+    let sandbox = Sandbox::new();
+    let editor = r#"echo Editing; read typed; echo "// $typed" >> "$1""#;
+    let mut terminal =
+        Terminal::start(&with_editor(&sandbox, "practice 1368 --plain --lang rust", editor));
+    terminal.shows("left >").enter("edit").shows("Editing").enter("my own words");
+    terminal.enter("quit").exits(0);
+    assert!(sandbox.records()[0]["code"].as_str().unwrap().ends_with("// my own words\n"));
+}
+
+#[test]
+fn an_interviewer_pastes_code_and_gets_a_report() {
+    let sandbox = Sandbox::new();
+    sandbox.solution(two_loops());
+    let mut terminal = start(&sandbox, "interview 1368 --report feedback.md");
+    terminal.shows("Paste this to the candidate").enter("Began with a table").shows("Noted");
+    terminal
+        .enter("code")
+        .enter("grade solution")
+        .shows("Likely mistake: two loops")
+        .enter("paste")
+        .shows("Paste the code");
+    terminal
+        .enter(&format!("\x1b[200~{}\x1b[201~", TWO_LOOPS.replace('\n', "\r")))
+        .shows("This looks like Rust");
+    terminal
+        .enter("finish")
+        .shows("Unfinished, right idea")
+        .enter("3")
+        .shows("Communication: 1 poor");
+    terminal.enter("4").enter("3").enter("skip").enter("2").exits(1).shows("feedback.md");
+    let report = std::fs::read_to_string(sandbox.path().join("feedback.md")).unwrap();
+    assert!(
+        [TWO_LOOPS, "Began with a table", "| Testing | 2 of 4 |"]
+            .iter()
+            .all(|words| report.contains(words)),
+        "{report}"
+    );
+}

@@ -1,0 +1,63 @@
+//! `interview` driven by a script.
+
+use serde_json::json;
+
+use super::{TWO_LOOPS, right, words};
+use crate::sandbox::Sandbox;
+
+#[test]
+fn a_whiteboard_round_ends_in_a_report_in_which_notes_stay_text() {
+    let sandbox = Sandbox::new();
+    let script = "asked 1; next; ask 2; 3; note <script>*loud*</script> \x1b[31m; hint; suspect two-loops; \
+                  matrix 0 1 1 / 0 0 1; outcome unfinished, right idea; rate communication 4; finish";
+    let run =
+        sandbox.play("interview 1368 --candidate [x](y) --report feedback.md", script).exits(0);
+    run.says("Paste this to the candidate")
+        .says("What a good answer contains")
+        .says("[[3,1,3],[1,4,1]]")
+        .says("Ask: When you fill in a cell");
+    let report = std::fs::read_to_string(sandbox.path().join("feedback.md")).unwrap();
+    let expected = [
+        r"# Interview feedback: \[x\](y)",
+        "**Unfinished, right idea**",
+        "| Communication | 4 of 4 |",
+        r"\<script\>\*loud\*",
+        "**3 of 4**",
+        "First wrong cell (0,1)",
+    ];
+    assert!(
+        expected.iter().all(|words| report.contains(words)) && !report.contains('\x1b'),
+        "{report}"
+    );
+    sandbox.play("interview 1368 --report feedback.md", "").refuses("already exists");
+}
+
+#[test]
+fn pasted_code_is_graded_and_stays_out_of_the_interviewers_own_practice() {
+    let sandbox = Sandbox::new();
+    let run = sandbox
+        .run_with_input(&words("interview 1368 --json"), format!("paste\n{TWO_LOOPS}.\n"))
+        .exits(1);
+    let object = run.json();
+    assert_eq!(
+        (&object["language"], &object["mistakes"][0]),
+        (&json!("rust"), &json!("two-loops"))
+    );
+    let report = std::fs::read_to_string(object["report_file"].as_str().unwrap()).unwrap();
+    assert!(report == object["report"] && report.contains("```rust\n"));
+    assert_eq!(sandbox.records()[0]["kind"], "interview");
+
+    sandbox.write("mine.rs", TWO_LOOPS);
+    let own = sandbox
+        .play("practice 1368 --solution mine.rs", "next; skip; skip; submit")
+        .exits(1)
+        .stdout;
+    assert!(!own.contains("made before") && !own.contains("failed before"), "{own}");
+}
+
+#[test]
+fn the_candidates_file_is_graded_when_the_interview_ends() {
+    let sandbox = Sandbox::new();
+    sandbox.solution(right()).play("interview 1368 --solution solution", "hint; quit").exits(0);
+    sandbox.play("interview --resume", "").exits(0).says("**Solved with hints**");
+}

@@ -1,0 +1,50 @@
+//! Timed rounds, from both sides of the table.
+
+mod full_screen;
+mod interview;
+mod piped;
+mod saved;
+
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+use crate::corpus;
+use crate::sandbox::{Run, Sandbox};
+
+/// A LeetCode class for 1368, in the one language that every test machine has.
+const TWO_LOOPS: &str = include_str!("../../fixtures/sessions/two_loops.rs");
+
+fn right() -> PathBuf {
+    corpus::compiled("1368/right/deque")
+}
+
+fn two_loops() -> PathBuf {
+    corpus::compiled("1368/two-loops/pull_with_matrix")
+}
+
+/// A command line, with few enough cases to be quick.
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').chain(["--cases", "30"]).collect()
+}
+
+impl Sandbox {
+    /// Pipes in a script whose lines are parted by semicolons.
+    fn play(&self, line: &str, script: &str) -> Run {
+        self.run_with_input(&words(line), script.replace("; ", "\n") + "\n")
+    }
+
+    /// Makes `./solution` this program.
+    fn solution(&self, program: PathBuf) -> &Sandbox {
+        let link = self.path().join("solution");
+        let _ = std::fs::remove_file(&link);
+        std::os::unix::fs::symlink(program, link).unwrap();
+        self
+    }
+
+    /// Every line of the history.
+    fn records(&self) -> Vec<Value> {
+        let text = std::fs::read_to_string(self.home().join("history.jsonl")).unwrap_or_default();
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
