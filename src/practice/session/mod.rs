@@ -86,10 +86,13 @@ pub enum Message {
 
 impl<'a> Session<'a> {
     pub fn new(entry: &'a Entry, mut state: State, audience: Audience) -> Session<'a> {
-        // A bank can lose questions between two sittings.
+        // A bank can change between two sittings.
         state.plan.questions.retain(|&question| question < entry.questions.len());
         state.replies.retain(|reply| reply.question < entry.questions.len());
         state.clarified.retain(|&asked| asked < entry.clarifications.len());
+        if !entry.problem.is_legal(&state.plan.grid) {
+            state.plan.grid = case_study(entry).clone();
+        }
         let size = state.plan.grid.size();
         state.hand.rows.retain(|row| row.len() == size.cols);
         state.hand.rows.truncate(size.rows - 1);

@@ -44,6 +44,11 @@ pub fn page(entry: &Entry, state: &State, setting: &Setting) -> Page {
     page
 }
 
+/// `no hints`, `1 hint`, `2 hints`.
+fn some(number: usize, noun: &str) -> String {
+    if number == 0 { format!("no {noun}s") } else { count(number, noun) }
+}
+
 fn headline(state: &State) -> Line {
     let (tone, verdict) = match state.submissions.last() {
         None => (Tone::Notice, "Unfinished".into()),
@@ -58,7 +63,7 @@ fn headline(state: &State) -> Line {
     };
     let (used, limit) = (minutes(clock.elapsed()), minutes(clock.limit));
     let (submissions, hints) =
-        (count(state.submissions.len(), "submission"), count(state.hints, "hint"));
+        (some(state.submissions.len(), "submission"), some(state.hints, "hint"));
     Line::of(tone, verdict)
         .with(Tone::Plain, format!(": {used} of {limit} used{overtime}, {submissions}, {hints}."))
 }
@@ -103,7 +108,7 @@ fn evidence(entry: &Entry, state: &State, dimension: Dimension) -> String {
             let also = if state.saw_constraints { ", and for the constraints" } else { "" };
             facts.push(format!(
                 "You asked {}{also}",
-                count(state.clarified.len(), "clarifying question")
+                some(state.clarified.len(), "clarifying question")
             ));
             let marks = state.replies.iter().filter_map(|reply| match reply.answer {
                 Answer::Rated { mark, .. } => mark.map(|mark| mark.to_string()),
@@ -151,17 +156,21 @@ fn evidence(entry: &Entry, state: &State, dimension: Dimension) -> String {
             });
         }
         Dimension::Testing => {
+            let ran = match state.runs {
+                0 => "never ran the examples".into(),
+                1 => "ran the examples once".into(),
+                runs => format!("ran the examples {runs} times"),
+            };
             facts.push(format!(
-                "You ran the examples {} and tried {} of your own",
-                count(state.runs, "time"),
-                count(state.own_grids.len(), "grid")
+                "You {ran}, and tried {} of your own",
+                some(state.own_grids.len(), "grid")
             ));
             let known = catchable(entry);
             let missed: Vec<&str> =
                 known.iter().copied().filter(|id| !state.caught.contains(*id)).collect();
             if !state.own_grids.is_empty() {
                 facts.push(format!(
-                    "That would catch {} of {} ",
+                    "That would catch {} of {}",
                     known.len() - missed.len(),
                     count(known.len(), "known mistake")
                 ));

@@ -132,7 +132,7 @@ fn a_bare_practice_keeps_to_the_core_until_the_user_opts_in() {
         sandbox.play(&format!("practice --lang rust --json{flag}"), "quit").json()["problem"]
             .clone()
     };
-    // Opening a round and leaving it does not count as having tried the problem.
+
     assert!([json!("1368"), json!("1631")].contains(&picked("")));
     assert_eq!(picked(" --ladder"), listed[0]["id"]);
     std::fs::remove_file(sandbox.home().join("history.jsonl")).unwrap();
