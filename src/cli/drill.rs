@@ -1,12 +1,253 @@
 //! The `drill` command.
 
-use super::{Context, Status};
+use std::ffi::OsString;
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::sync::{Arc, Mutex, PoisonError};
 
+use anyhow::{Context as _, ensure};
+use jiff::{Timestamp, ZonedDateTime};
+
+use super::input::HeaderFlags;
+use super::{Context, Status, history, output, trace};
+use crate::bank::{Entry, Mistake};
+use crate::grid::{Grid, Sampler};
+use crate::practice::drill::{Drill, Event, Response, fresh_grid};
+use crate::practice::history::{Attempt, Ending, History, Kind};
+use crate::practice::schedule;
+use crate::practice::trace::Method;
+use crate::process;
+use crate::search::Algorithm;
+use crate::tui::{self, Screen};
+use crate::view::{Line, Page, Tone, drill as view, harmless, one_line};
+
+/// Nobody traces more than this by hand.
+const MOST_CELLS: usize = 36;
+const LONGEST_LINE: u64 = 4096;
+
+/// Trace a search by hand on a fresh small grid; each step is checked
 #[derive(clap::Args)]
-pub struct Arguments {}
+#[command(after_help = "\
+Examples:
+  gridcoach drill
+  gridcoach drill 1368 --algorithm queue
+  gridcoach drill 1631 --mistake visited-on-push --seed 7
+  gridcoach drill 1631 --grid '[[1,2],[3,8]]'
+
+Piped, it reads one answer a line. A drill finished with slips exits with 1.")]
+pub struct Arguments {
+    /// A number such as 1368, or a slug [default: what is due]
+    problem: Option<String>,
+    /// queue, deque or heap, where the problem has it [default: the best]
+    #[arg(long, value_name = "NAME")]
+    algorithm: Option<String>,
+    /// Repeat a drill: the same seed and options give the same grid
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Choose a grid that this mistake gets wrong [default: one you keep making, unless --seed]
+    #[arg(long, value_name = "ID", requires = "problem")]
+    mistake: Option<String>,
+    /// Drill on this grid or file, not a fresh one
+    #[arg(long, requires = "problem", conflicts_with_all = ["seed", "mistake"])]
+    grid: Option<OsString>,
+    /// Without PROBLEM, pick from the whole bank, not only the core problems
+    #[arg(long)]
+    ladder: bool,
+    #[command(flatten)]
+    header: HeaderFlags,
+    /// Ask line by line, even on a terminal
+    #[arg(long)]
+    plain: bool,
+}
 
 impl Arguments {
-    pub fn run(self, _context: &Context) -> anyhow::Result<Status> {
-        anyhow::bail!("drill is not built yet")
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let (bank, past) = (context.load_bank()?, history::read_or_warn());
+        let mut opening = Page::default();
+        let entry = match &self.problem {
+            Some(name) => bank.find(name)?,
+            None => {
+                let pick = schedule::pick(
+                    bank.entries(),
+                    &past,
+                    Kind::Drill,
+                    self.ladder,
+                    &ZonedDateTime::now(),
+                )
+                .context("the bank has no problems; check --bank")?;
+                opening.say(Line::of(Tone::Notice, format!("Picked because {}.", pick.reason)));
+                pick.entry
+            }
+        };
+        let algorithm = self.algorithm(entry)?;
+        let aim = self.aim(entry, &past)?;
+        let aim_id = aim.map(|mistake| mistake.id.get_ref().as_str());
+        let seed = self.seed.unwrap_or_else(Sampler::fresh_seed);
+        let grid = self
+            .given_grid(entry)?
+            .unwrap_or_else(|| fresh_grid(entry.problem, algorithm, seed, aim_id));
+        if let Some(mistake) = aim.filter(|_| self.mistake.is_none()) {
+            let text = format!(
+                "Aimed at a mistake that you have made before: {}.",
+                one_line(&mistake.name)
+            );
+            opening.say(Line::of(Tone::Notice, text));
+        }
+        let mut drill = Drill::new(entry, &grid, algorithm, Timestamp::now());
+        opening.gap().append(view::instructions(&drill));
+
+        let seed = self.grid.is_none().then_some(seed);
+        let attempt = |drill: &Drill| Attempt {
+            seed,
+            debrief: debrief(context, drill).plain(80),
+            ..drill.attempt()
+        };
+        // Kept up to date, so that an interrupt can still record what was done.
+        let unsaved = Arc::new(Mutex::new(None));
+        let save = {
+            let unsaved = Arc::clone(&unsaved);
+            move || {
+                unsaved
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .take()
+                    .iter()
+                    .for_each(history::record)
+            }
+        };
+        process::on_interrupt(save.clone());
+        let moved = |drill: &Drill| {
+            let so_far = (!drill.answered.is_empty()).then(|| attempt(drill));
+            *unsaved.lock().unwrap_or_else(PoisonError::into_inner) = so_far;
+        };
+        let played = match Screen::is_available() && !self.plain && !context.json {
+            true => full_screen(&mut drill, &opening, &moved),
+            false => line_by_line(context, &mut drill, opening, &moved),
+        };
+        moved(&drill);
+        save();
+        played?;
+
+        let status = match drill.ending() {
+            Ending::Judged(verdict) => verdict.into(),
+            Ending::Unfinished => Status::Done,
+        };
+        let json = || {
+            let Attempt { problem, verdict, mistakes, questions, slips, seconds, .. } =
+                drill.attempt();
+            serde_json::json!({
+                "problem": problem, "algorithm": algorithm, "seed": seed, "grid": grid, "verdict": verdict,
+                "questions": questions, "slips": slips, "mistakes": mistakes, "seconds": seconds,
+            })
+        };
+        output::conclude(context, status, json, || debrief(context, &drill))
     }
+
+    fn algorithm(&self, entry: &Entry) -> anyhow::Result<Algorithm> {
+        let algorithms = entry.problem.algorithms();
+        let searches: Vec<Method> = algorithms.iter().copied().map(Method::Search).collect();
+        Ok(
+            match self.algorithm.as_ref().map(|name| trace::method(name, &searches)).transpose()? {
+                Some(Method::Search(algorithm)) => algorithm,
+                _ => algorithms[0],
+            },
+        )
+    }
+
+    /// A seed must give the same grid on any day, so then the history has no say.
+    fn aim<'a>(&self, entry: &'a Entry, past: &History) -> anyhow::Result<Option<&'a Mistake>> {
+        if self.mistake.is_some() || self.seed.is_some() || self.grid.is_some() {
+            return self.mistake.as_ref().map(|id| trace::modelled(entry, id)).transpose();
+        }
+        let recurring = past.recurring_mistakes(Some(&entry.id));
+        let mut live = recurring.iter().filter(|mistake| !mistake.is_mended());
+        Ok(live.find_map(|mistake| trace::modelled(entry, mistake.id).ok()))
+    }
+
+    fn given_grid(&self, entry: &Entry) -> anyhow::Result<Option<Grid>> {
+        let Some(argument) = &self.grid else { return Ok(None) };
+        ensure!(
+            argument != "-",
+            "standard input carries the answers; give --grid a literal or a file"
+        );
+        let grid = self.header.grid(entry.problem, argument)?;
+        ensure!(
+            grid.size().area() <= MOST_CELLS,
+            "a {} grid is too large to trace by hand; give one of at most {MOST_CELLS} cells, or use `gridcoach trace`",
+            grid.size()
+        );
+        Ok(Some(grid))
+    }
+}
+
+fn debrief(context: &Context, drill: &Drill) -> Page {
+    let (id, grid) = (drill.entry.id.as_str(), drill.board.grid.literal());
+    let algorithm = drill.board.algorithm;
+    let is_usual = algorithm == drill.entry.problem.algorithms()[0];
+    let options: &[&str] = if is_usual { &[] } else { &["--algorithm", algorithm.name()] };
+    let command = |words: &[&str]| context.command(&[words, options].concat());
+    let mut commands = vec![("Watch it solved:", command(&["trace", id, &grid]))];
+    commands.push(match drill.ending().is_accepted() {
+        true => ("Now code it:", context.command(&["practice", id])),
+        false => ("Try it again:", command(&["drill", id, "--grid", &grid])),
+    });
+    view::debrief(drill, &commands)
+}
+
+fn full_screen(drill: &mut Drill, opening: &Page, moved: &dyn Fn(&Drill)) -> anyhow::Result<()> {
+    tui::drill::play(drill, opening, moved).context("cannot use the terminal; add --plain")?;
+    // The screen closes on the last answer, before there is time to read its mark.
+    let last = drill.answered.last().filter(|_| drill.ending() != Ending::Unfinished);
+    last.map_or(Ok(()), |last| output::print(view::marked(last).gap()))
+}
+
+/// With `--json`, standard output is kept for the result and the dialogue goes to standard error.
+fn line_by_line(
+    context: &Context,
+    drill: &mut Drill,
+    opening: Page,
+    moved: &dyn Fn(&Drill),
+) -> anyhow::Result<()> {
+    let write = |text: &str| match context.json {
+        true => io::Write::write_all(&mut io::stderr(), text.as_bytes()).or(Ok(())),
+        false => output::write(text),
+    };
+    let show = |page: &Page| {
+        write(&if context.json { page.plain(80) } else { page.render(output::width()) })
+    };
+    let mut page = Page::default();
+    page.say(view::title(drill)).append(opening).gap();
+    page.say(Line::of(
+        Tone::Faint,
+        "At any question: ? shows the answer and counts as a slip; help; quit.",
+    ));
+    let mut has_moved = true;
+    while drill.question.is_some() {
+        if has_moved {
+            page.gap().append(view::state(drill));
+        }
+        show(page.gap().append(view::question(drill)))?;
+        write("> ")?;
+        let line = read_line().context("cannot read an answer from standard input")?;
+        if line.is_none() || !io::stdin().is_terminal() {
+            write(&format!("{}\n", harmless(line.as_deref().unwrap_or_default().trim())))?;
+        }
+        let response =
+            drill.update(line.as_deref().map_or(Event::Quit, Event::Line), Timestamp::now());
+        has_moved = matches!(response, Response::Marked | Response::Help);
+        page = view::response(drill, &response);
+        moved(drill);
+    }
+    show(&page)?;
+    write("\n")
+}
+
+/// `None` at the end of the input. Whatever makes a line too long is dropped.
+fn read_line() -> io::Result<Option<String>> {
+    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE
+        && !line.ends_with(b"\n")
+    {
+        input.skip_until(b'\n')?;
+    }
+    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
 }

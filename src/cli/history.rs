@@ -1,12 +1,189 @@
-//! The `history` command.
+//! The `history` command, and the history as the other commands use it.
 
-use super::{Context, Status};
+use std::io::IsTerminal;
 
+use anyhow::{Context as _, bail};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde::Serialize;
+
+use super::{Context, Status, home, output};
+use crate::practice::history::{self, Attempt, Ending, History, Kind, Summary};
+use crate::view::{count, harmless, history as view};
+
+/// How many attempts are listed unless more are asked for.
+const SCREENFUL: usize = 20;
+
+/// List past attempts, or show one with its code and debrief
 #[derive(clap::Args)]
-pub struct Arguments {}
+#[command(after_help = "\
+Examples:
+  gridcoach history
+  gridcoach history --problem 1368 --kind practice --all
+  gridcoach history show 3
+  gridcoach history show 3 --code > solution.py")]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Only attempts at this problem
+    #[arg(long)]
+    problem: Option<String>,
+    /// Only attempts of this kind
+    #[arg(long)]
+    kind: Option<Kind>,
+    /// Only the latest N [default: 20, or all with --json]
+    #[arg(long, value_name = "N")]
+    limit: Option<std::num::NonZeroUsize>,
+    /// Every attempt
+    #[arg(long, conflicts_with = "limit")]
+    all: bool,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Show(Show),
+}
+
+/// Show one attempt: its debrief, failing grids, code, and the changes since the attempt before
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridcoach history show
+  gridcoach history show 3
+  gridcoach history show 3 --code > solution.py")]
+struct Show {
+    /// Its number in `gridcoach history` [default: the latest]
+    #[arg(value_name = "N")]
+    number: Option<usize>,
+    /// Print nothing but the code
+    #[arg(long)]
+    code: bool,
+}
+
+#[derive(Serialize)]
+struct Listed<'a> {
+    number: usize,
+    problem: &'a str,
+    kind: Kind,
+    started: Timestamp,
+    seconds: u64,
+    verdict: Ending,
+    mistakes: &'a [String],
+    language: Option<&'a str>,
+    candidate: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Shown<'a> {
+    number: usize,
+    #[serde(flatten)]
+    attempt: &'a Attempt,
+    previous: Option<usize>,
+    diff: Option<String>,
+}
+
+/// The user's history. Lines that had to be passed over are noted on standard error.
+pub(super) fn read() -> anyhow::Result<History> {
+    let history = History::read(&home::data()?)?;
+    history.warnings().iter().for_each(|warning| output::note(&format!("warning: {warning}")));
+    Ok(history)
+}
+
+/// For a session, which runs even without its history.
+pub(super) fn read_or_warn() -> History {
+    read().inspect_err(warn).unwrap_or_default()
+}
+
+/// Adds an attempt to the history, or warns that it cannot.
+pub(super) fn record(attempt: &Attempt) {
+    if let Err(error) = home::data().and_then(|folder| Ok(history::append(&folder, attempt)?)) {
+        warn(&error);
+    }
+}
+
+fn warn(error: &anyhow::Error) {
+    output::note(&format!("warning: {error:#}"));
+}
 
 impl Arguments {
-    pub fn run(self, _context: &Context) -> anyhow::Result<Status> {
-        anyhow::bail!("history is not built yet")
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let history = read()?;
+        let problem = match self.problem {
+            // The history may hold problems from a bank that is not loaded now.
+            Some(name) if history.all().iter().all(|past| past.problem != name) => {
+                Some(context.entry(&name)?.id)
+            }
+            as_typed => as_typed,
+        };
+        let is_wanted = |past: &&Summary| {
+            problem.as_ref().is_none_or(|id| *id == past.problem)
+                && self.kind.is_none_or(|kind| kind == past.kind)
+        };
+        let wanted: Vec<&Summary> = history.all().iter().filter(is_wanted).collect();
+        if let Some(Command::Show(show)) = self.command {
+            return show.run(context, &history, wanted.last().copied());
+        }
+        let limit = self
+            .limit
+            .map_or(if self.all || context.json { usize::MAX } else { SCREENFUL }, usize::from);
+        let latest = &wanted[wanted.len().saturating_sub(limit)..];
+        let json = || latest.iter().map(|past| Listed::of(past)).collect::<Vec<_>>();
+        let page = || view::list(latest, wanted.len(), history.all().len(), &TimeZone::system());
+        output::conclude(context, Status::Done, json, page)
+    }
+}
+
+impl<'a> Listed<'a> {
+    fn of(past: &'a Summary) -> Listed<'a> {
+        let &Summary { number, kind, started, seconds, verdict, .. } = past;
+        let (language, candidate) = (past.language.as_deref(), past.candidate.as_deref());
+        let (problem, mistakes) = (&past.problem, &past.mistakes);
+        Listed { number, problem, kind, started, seconds, verdict, mistakes, language, candidate }
+    }
+}
+
+impl Show {
+    fn run(
+        self,
+        context: &Context,
+        history: &History,
+        latest: Option<&Summary>,
+    ) -> anyhow::Result<Status> {
+        let all = history.all();
+        let summary = match (self.number, latest) {
+            (Some(number), _) if !all.is_empty() => all.get(number.wrapping_sub(1)).with_context(|| {
+                format!("there is no attempt {number}; `gridcoach history` lists {}, numbered from 1", count(all.len(), "attempt"))
+            })?,
+            (None, Some(latest)) => latest,
+            _ => bail!("there is no attempt to show yet; `gridcoach practice` starts one"),
+        };
+        let (number, attempt) = (summary.number, history.attempt(summary)?);
+        if self.code && !context.json {
+            let code = attempt.code.with_context(|| {
+                format!("attempt {number} has no code; leave out --code to see the rest")
+            })?;
+            // A file gets the code exactly; only a terminal needs shielding from it.
+            output::write(&if std::io::stdout().is_terminal() { harmless(&code) } else { code })?;
+            return Ok(Status::Done);
+        }
+        let before = history.code_before(summary);
+        let old_code = before
+            .map(|before| history.attempt(before))
+            .transpose()?
+            .and_then(|before| before.code);
+        let diff = old_code.zip(attempt.code.as_ref()).map(|(old, new)| view::code_diff(&old, new));
+        let previous = before.map(|before| before.number);
+        let json = || Shown { number, attempt: &attempt, previous, diff: diff.clone() };
+        let entry = context.entry(&attempt.problem).ok();
+        let page = || {
+            view::attempt(
+                number,
+                &attempt,
+                entry.as_ref(),
+                previous.zip(diff.as_deref()),
+                &TimeZone::system(),
+            )
+        };
+        output::conclude(context, Status::Done, json, page)
     }
 }

@@ -35,7 +35,7 @@ pub fn cards<'a>(history: &'a History, now: &ZonedDateTime) -> Vec<Card<'a>> {
     reviews.sort_by_key(|review| review.started);
     let mut states: BTreeMap<_, (&Summary, Date, ItemState)> = BTreeMap::new();
     for review in reviews {
-        let key = (&review.problem, review.kind as u8);
+        let key = (&review.problem, review.kind);
         let day = now.time_zone().to_datetime(review.started).date();
         let (memory, elapsed): (Option<MemoryState>, i64) = match states.get(&key) {
             Some((_, before, state)) => (Some(state.memory), days_between(*before, day)),

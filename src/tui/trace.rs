@@ -1,1 +1,103 @@
-//! Trace.
+//! Stepping through a trace, forwards and back.
+
+use std::io;
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout};
+
+use super::{Input, Screen, draw_page, rule, styled};
+use crate::practice::trace::Trace;
+use crate::view::trace::{self as view, Detail};
+use crate::view::{Line, Page, Tone};
+
+/// With more steps than this before the methods part, nobody wants to start from the first.
+const LONG_WAY: usize = 30;
+
+/// The frame that a trace and a drill share: a title and a status, a page, then some last lines.
+pub(super) struct Framed<'a> {
+    pub title: Line,
+    pub status: &'a str,
+    pub page: &'a Page,
+    pub footer: &'a [Line],
+}
+
+impl Framed<'_> {
+    /// Draws the page from line `top`, which is pulled back if it is too far down.
+    pub fn draw(&self, frame: &mut Frame, top: &mut usize) {
+        let heights = [1, 1].map(Constraint::Length).into_iter().chain([
+            Constraint::Fill(1),
+            Constraint::Length(1),
+            Constraint::Length(self.footer.len() as u16),
+        ]);
+        let [title, above, body, below, footer] = Layout::vertical(heights).areas(frame.area());
+        frame.render_widget(styled(&self.title), title);
+        rule(frame, above, self.status);
+        let last_top = draw_page(frame, body, self.page, *top);
+        *top = last_top.min(*top);
+        let more = match (*top > 0, *top < last_top) {
+            (_, true) => "↓ more below",
+            (true, false) => "↑ more above",
+            (false, false) => "",
+        };
+        rule(frame, below, more);
+        for (line, row) in self.footer.iter().zip(footer.rows()) {
+            frame.render_widget(styled(line), row);
+        }
+    }
+}
+
+/// Shows the steps up to the trace's stop and then `summary`, until the user quits.
+pub fn browse(trace: &Trace, summary: &Page) -> io::Result<()> {
+    let mut screen = Screen::enter()?;
+    let (stop, end) = (trace.stop(), trace.stop() + 1);
+    let parts = trace.leading().is_some_and(|faulty| faulty.parting.is_some());
+    let (mut at, mut top) = (if parts && stop > LONG_WAY { stop } else { 0 }, 0);
+    let mut typed = String::new();
+    loop {
+        let step = (at < end).then(|| view::step(trace, at, Detail::Tables));
+        let status = match at {
+            _ if at == end => "result".into(),
+            _ if parts => format!("step {at}; they part at {stop}"),
+            _ => format!("step {at} of {stop}"),
+        };
+        let keys = match typed.as_str() {
+            "" => Line::of(
+                Tone::Faint,
+                "→ next   ← back   Home start   End result   a number: go to that step   q quit",
+            ),
+            number => Line::from(format!("Go to step {number}"))
+                .with(Tone::Faint, "   Enter go   Esc cancel"),
+        };
+        let page = step.as_ref().unwrap_or(summary);
+        let framed = Framed { title: view::title(trace), status: &status, page, footer: &[keys] };
+        screen.draw(|frame| framed.draw(frame, &mut top))?;
+
+        let Some(Input::Key(key)) = screen.input(Duration::from_secs(60))? else { continue };
+        let (before, number) = (at, std::mem::take(&mut typed));
+        match key.code {
+            KeyCode::Char(digit @ '0'..='9') => typed = format!("{number:.8}{digit}"),
+            KeyCode::Enter if !number.is_empty() => at = number.parse().unwrap_or(stop).min(stop),
+            KeyCode::Backspace if !number.is_empty() => typed = number[..number.len() - 1].into(),
+            KeyCode::Esc if !number.is_empty() => {}
+            KeyCode::Right | KeyCode::Enter | KeyCode::Char(' ' | 'n' | 'l') => {
+                at = end.min(at + 1)
+            }
+            KeyCode::Left | KeyCode::Backspace | KeyCode::Char('p' | 'b' | 'h') => {
+                at = at.saturating_sub(1)
+            }
+            KeyCode::PageDown => at = end.min(at + 10),
+            KeyCode::PageUp => at = at.saturating_sub(10),
+            KeyCode::Home | KeyCode::Char('g') => at = 0,
+            KeyCode::End | KeyCode::Char('G') => at = end,
+            KeyCode::Down | KeyCode::Char('j') => top += 1,
+            KeyCode::Up | KeyCode::Char('k') => top = top.saturating_sub(1),
+            KeyCode::Esc | KeyCode::Char('q') => return Ok(()),
+            _ => {}
+        }
+        if at != before {
+            top = 0;
+        }
+    }
+}

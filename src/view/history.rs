@@ -1,1 +1,192 @@
-//! History.
+//! Past attempts: the list, and one attempt in full.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use similar::TextDiff;
+
+use super::panels::{Panel, Tile, side_by_side};
+use super::{Line, Page, Tone, count, one_line, shell_word};
+use crate::bank::Entry;
+use crate::grid::{Cell, Grid};
+use crate::practice::history::{Attempt, Ending, Kind, Summary};
+
+/// A longer grid is drawn in part, and not spelt out in a command.
+const LONGEST_LITERAL: usize = 200;
+
+/// `4:07`, or `1:04:07` from an hour up.
+pub fn clock(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+pub(super) fn tone(ending: Ending) -> Tone {
+    match ending {
+        Ending::Unfinished => Tone::Notice,
+        ending if ending.is_accepted() => Tone::Good,
+        _ => Tone::Bad,
+    }
+}
+
+fn when(started: Timestamp, zone: &TimeZone) -> String {
+    zone.to_datetime(started).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+/// A drill has no judge, so its slips stand for the verdict.
+fn outcome(kind: Kind, verdict: Ending, slips: u32) -> String {
+    match (kind, verdict) {
+        (Kind::Drill, verdict) if verdict.is_accepted() => "Clean run".into(),
+        (Kind::Drill, Ending::Judged(_)) if slips > 0 => count(slips as usize, "slip"),
+        _ => verdict.to_string(),
+    }
+}
+
+/// The `latest` of the attempts that were `wanted`, out of the `total` in the history.
+pub fn list(latest: &[&Summary], wanted: usize, total: usize, zone: &TimeZone) -> Page {
+    let mut page = Page::default();
+    let Some(last) = latest.last() else {
+        page.say(match total {
+            0 => "No attempts yet. `gridcoach practice` starts a mock interview, and `gridcoach drill` a five-minute hand trace.".into(),
+            _ => format!("Of {} in the history, none is of that sort.", count(total, "attempt")),
+        });
+        return page;
+    };
+    let heading = ["N", "started", "problem", "kind", "time", "verdict", ""]
+        .map(|name| Line::of(Tone::Faint, name));
+    let row = |past: &&Summary| {
+        let remarks: Vec<&str> =
+            past.candidate.iter().chain(&past.mistakes).map(String::as_str).collect();
+        [
+            Line::of(Tone::Accent, past.number.to_string()),
+            when(past.started, zone).into(),
+            one_line(&past.problem).into(),
+            past.kind.to_string().into(),
+            clock(past.seconds).into(),
+            Line::of(tone(past.verdict), outcome(past.kind, past.verdict, past.slips)),
+            one_line(&remarks.join(", ")).into(),
+        ]
+    };
+    let rows: Vec<[Line; 7]> = [heading].into_iter().chain(latest.iter().map(row)).collect();
+    let widths: [usize; 7] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    for row in rows {
+        let mut line = Line::default();
+        for (column, (cell, width)) in row.iter().zip(widths).enumerate() {
+            let (end, is_number) = (line.width() + width, matches!(column, 0 | 4));
+            line.pad_to(if is_number { end - cell.width() } else { 0 });
+            line.append(cell);
+            line.pad_to(end + 2);
+        }
+        page.fixed(line);
+    }
+    page.gap();
+    if latest.len() < wanted {
+        page.say(format!(
+            "These are the latest {} of {wanted}; --all lists every one.",
+            latest.len()
+        ));
+    }
+    page.fixed(
+        Line::from("See one in full: ")
+            .with(Tone::Accent, format!("gridcoach history show {}", last.number)),
+    );
+    page
+}
+
+/// A unified diff without file names; empty if only line ends differ.
+pub fn code_diff(old: &str, new: &str) -> String {
+    let [old, new] =
+        [old, new].map(|code| code.lines().map(|line| line.to_owned() + "\n").collect::<String>());
+    // Past the timeout the diff is coarser, but still right.
+    let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(&old, &new);
+    diff.unified_diff().context_radius(2).to_string()
+}
+
+/// `changes` is the number of the attempt before, and the diff from its code.
+pub fn attempt(
+    number: usize,
+    attempt: &Attempt,
+    entry: Option<&Entry>,
+    changes: Option<(usize, &str)>,
+    zone: &TimeZone,
+) -> Page {
+    let mut page = Page::default();
+    let title = entry.map_or(String::new(), |entry| format!(", {}", one_line(&entry.title)));
+    page.heading(format!("Attempt {number}: {} of {}{title}", attempt.kind, attempt.problem));
+    let verdict =
+        Line::of(tone(attempt.verdict), outcome(attempt.kind, attempt.verdict, attempt.slips));
+    page.say(verdict.with(Tone::Plain, format!(". {}.", facts(attempt, zone).join(", "))));
+    if !attempt.mistakes.is_empty() {
+        let name = |id: &String| {
+            entry.and_then(|entry| entry.mistake(id)).map_or(id, |known| &known.name).clone()
+        };
+        page.labelled(
+            "Mistakes:",
+            &attempt.mistakes.iter().map(name).collect::<Vec<_>>().join(", "),
+        );
+    }
+    if !attempt.debrief.trim().is_empty() {
+        page.heading("Debrief").verbatim("", &attempt.debrief);
+    }
+    for grid in &attempt.failing_grids {
+        page.heading(format!("Failing grid, {}", grid.size()))
+            .append(failing_grid(number, attempt, entry, grid));
+    }
+    if let Some(code) = &attempt.code {
+        page.heading("Code").verbatim("  ", code);
+    }
+    match changes {
+        Some((before, "")) => {
+            page.gap().say(format!("The code is the same as in attempt {before}."))
+        }
+        Some((before, _)) => page.heading(format!("Changes since attempt {before}")),
+        None => &mut page,
+    };
+    for line in changes.iter().flat_map(|(_, diff)| diff.lines()) {
+        let tone = match line.chars().next() {
+            Some('+') => Tone::Good,
+            Some('-') => Tone::Bad,
+            Some('@') => Tone::Faint,
+            _ => Tone::Plain,
+        };
+        page.fixed(Line::of(tone, line));
+    }
+    page
+}
+
+fn facts(attempt: &Attempt, zone: &TimeZone) -> Vec<String> {
+    let counted = |number: u32, noun| (number > 0).then(|| count(number as usize, noun));
+    let overtime = (attempt.overtime_seconds > 0)
+        .then(|| format!("{} of it overtime", clock(attempt.overtime_seconds)));
+    let facts = [
+        Some(format!("Started {}", when(attempt.started, zone))),
+        Some(format!("took {}", clock(attempt.seconds))),
+        overtime,
+        attempt.candidate.as_ref().map(|name| format!("candidate {}", one_line(name))),
+        attempt.language.as_ref().map(|language| format!("in {}", one_line(language))),
+        counted(attempt.submissions, "submission"),
+        counted(attempt.hints, "hint"),
+        attempt.seed.map(|seed| format!("seed {seed}")),
+    ];
+    facts.into_iter().flatten().collect()
+}
+
+fn failing_grid(number: usize, attempt: &Attempt, entry: Option<&Entry>, grid: &Grid) -> Page {
+    let panel = entry.map_or(Panel::new("grid", |cell| Tile::new(grid[cell])), |entry| {
+        Panel::grid(entry.problem, grid)
+    });
+    let mut page = side_by_side(&[panel], grid.size(), Cell::TOP_LEFT);
+    let command = match grid.literal() {
+        literal if literal.len() > LONGEST_LITERAL => {
+            format!("gridcoach history show {number} --json")
+        }
+        literal => {
+            format!("gridcoach trace {} {}", shell_word(&attempt.problem), shell_word(&literal))
+        }
+    };
+    page.fixed(Line::of(Tone::Accent, format!("  {command}")));
+    page
+}

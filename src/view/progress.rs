@@ -1,1 +1,158 @@
-//! Progress.
+//! How the user is getting on: small charts, the mistakes that recur, and what is due.
+
+use super::history::{clock, tone};
+use super::{Line, Page, Tone, count, one_line};
+use crate::bank::Entry;
+use crate::practice::history::{Ending, Kind, Recurring, Trend};
+use crate::practice::schedule::Card;
+
+/// How many of the latest attempts a chart holds.
+const CHARTED: usize = 20;
+const MOST_MISTAKES: usize = 6;
+const LONGEST_BAR: usize = 12;
+
+pub struct Progress<'a> {
+    pub entries: &'a [Entry],
+    pub trends: Vec<Trend<'a>>,
+    pub streak: usize,
+    pub mistakes: Vec<Recurring<'a>>,
+    pub cards: Vec<Card<'a>>,
+    /// The command to run next, and why.
+    pub next: Option<(String, String)>,
+}
+
+pub fn page(progress: &Progress) -> Page {
+    let mut page = Page::default();
+    let attempts = || progress.trends.iter().flat_map(|trend| &trend.attempts);
+    if progress.trends.is_empty() {
+        page.say("No attempts of your own yet, so there is nothing to chart.");
+    } else {
+        let seconds = attempts().fold(0, |sum: u64, past| sum.saturating_add(past.seconds));
+        let streak = if progress.streak > 1 {
+            format!(" {} days in a row.", progress.streak)
+        } else {
+            String::new()
+        };
+        page.heading(format!(
+            "{} in {}.{streak}",
+            count(attempts().count(), "attempt"),
+            spell(seconds)
+        ));
+        page.say(Line::of(
+            Tone::Faint,
+            "Oldest on the left: ✓ accepted, ✗ not, · unfinished. The bars are times.",
+        ));
+    }
+    for trends in progress.trends.chunk_by(|a, b| a.problem == b.problem) {
+        let title = progress.entry(trends[0].problem).map_or("", |entry| &entry.title);
+        page.heading(format!("{} {title}", trends[0].problem));
+        for trend in trends {
+            page.append(charts(trend));
+        }
+    }
+    page.gap().append(mistakes(progress)).gap().append(due(&progress.cards)).gap();
+    if let Some((command, reason)) = &progress.next {
+        page.fixed(Line::from("Next: ").with(Tone::Accent, command))
+            .item("      ", Line::of(Tone::Faint, reason));
+    }
+    page
+}
+
+impl Progress<'_> {
+    fn entry(&self, id: &str) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.id == id)
+    }
+}
+
+fn spell(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60) {
+        (0, 0) => "under a minute".into(),
+        (0, minutes) => count(minutes as usize, "minute"),
+        (hours, minutes) => format!("{hours} h {minutes} min"),
+    }
+}
+
+fn charts(trend: &Trend) -> Page {
+    let recent = &trend.attempts[trend.attempts.len().saturating_sub(CHARTED)..];
+    let longest = recent.iter().map(|past| past.seconds).max().unwrap_or(0).max(1);
+    let (mut verdicts, mut times) =
+        (Line::from(format!("  {:<10}", trend.kind.to_string())), Line::from(" ".repeat(12)));
+    for past in recent {
+        let mark = match past.verdict {
+            Ending::Unfinished => "·",
+            verdict if verdict.is_accepted() => "✓",
+            _ => "✗",
+        };
+        verdicts.push(tone(past.verdict), mark);
+        let height = (past.seconds as f64 / longest as f64 * 7.0).round() as usize;
+        times.push(Tone::Accent, ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"][height]);
+    }
+    let good = if trend.kind == Kind::Drill { "clean" } else { "accepted" };
+    let score = format!("{} of {} {good}", trend.accepted_seconds().count(), trend.attempts.len());
+    let best = trend
+        .accepted_seconds()
+        .min()
+        .map_or(String::new(), |best| format!(", best {good} {}", clock(best)));
+    let latest = format!("latest {}{best}", clock(recent[recent.len() - 1].seconds));
+    let mut page = Page::default();
+    for (mut line, words) in [(verdicts, score), (times, latest)] {
+        line.pad_to(14 + CHARTED);
+        page.fixed(line.with(Tone::Plain, words));
+    }
+    page
+}
+
+fn mistakes(progress: &Progress) -> Page {
+    let mut page = Page::default();
+    let shown = &progress.mistakes[..progress.mistakes.len().min(MOST_MISTAKES)];
+    let Some(most) = shown.iter().map(|mistake| mistake.count).max() else { return page };
+    let known = |mistake: &Recurring| progress.entry(&mistake.last.problem)?.mistake(mistake.id);
+    let name = |mistake| {
+        Line::from(format!(
+            "  {}",
+            one_line(known(mistake).map_or(mistake.id, |known| &known.name))
+        ))
+    };
+    let name_width = shown.iter().map(|mistake| name(mistake).width()).max().unwrap_or(0);
+    page.heading("Mistakes");
+    for mistake in shown {
+        let mut line = name(mistake);
+        line.pad_to(name_width + 2);
+        let (tone, state) = if mistake.is_mended() {
+            (Tone::Faint, "mended since")
+        } else {
+            (Tone::Bad, "last in")
+        };
+        line.push(tone, "█".repeat((mistake.count * LONGEST_BAR).div_ceil(most.max(LONGEST_BAR))));
+        line.pad_to(name_width + 3 + most.min(LONGEST_BAR));
+        page.fixed(line.with(
+            Tone::Plain,
+            format!("{}×, {state} attempt {}", mistake.count, mistake.last.number),
+        ));
+    }
+    if let Some(worst) = shown.first().filter(|worst| !worst.is_mended()).and_then(known) {
+        page.item(
+            "  ",
+            Line::of(Tone::Strong, "Ask yourself: ").with(Tone::Plain, one_line(&worst.question)),
+        );
+    }
+    page
+}
+
+fn due(cards: &[Card]) -> Page {
+    let mut page = Page::default();
+    if !cards.is_empty() {
+        page.heading("Due");
+    }
+    for cards in cards.chunk_by(|a, b| a.due_in.max(0) == b.due_in.max(0)) {
+        let (tone, when) = match cards[0].due_in {
+            ..=0 => (Tone::Notice, "now".into()),
+            1 => (Tone::Plain, "tomorrow".into()),
+            days => (Tone::Plain, format!("in {days} days")),
+        };
+        let named: Vec<String> =
+            cards.iter().map(|card| format!("{} {}", card.last.kind, card.last.problem)).collect();
+        page.item(&format!("  {when:<13}"), Line::of(tone, named.join(", ")));
+    }
+    page
+}

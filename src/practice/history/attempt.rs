@@ -12,12 +12,14 @@ use crate::judge::Verdict;
 /// The format that is written, and the newest that is read. Adding a key does not change it.
 pub const VERSION: u32 = 1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     Practice,
     Drill,
-    /// Somebody else's attempt: kept, but no part of the user's progress, schedule or failing grids.
+    /// Somebody else's attempt, which is no part of your own progress
     Interview,
 }
 
@@ -163,8 +165,6 @@ pub struct Summary {
     pub hints: u32,
     #[serde(default)]
     pub submissions: u32,
-    #[serde(default)]
-    pub questions: u32,
     #[serde(default)]
     pub slips: u32,
     pub language: Option<String>,

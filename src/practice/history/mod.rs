@@ -7,12 +7,17 @@
 mod attempt;
 mod recurring;
 mod store;
+mod trend;
+
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 
 pub use attempt::{Attempt, Ending, Kind, Summary};
 pub use recurring::Recurring;
-pub use store::{HistoryError, append};
+pub use store::append;
+pub use trend::Trend;
 
 use crate::grid::Grid;
 
@@ -57,6 +62,22 @@ impl History {
             }
         }
         grids
+    }
+
+    /// The attempt whose code this one's is best compared with: the same person's last at the same
+    /// problem, in the same language if there is one.
+    pub fn code_before(&self, attempt: &Summary) -> Option<&Summary> {
+        let is_comparable = |past: &&Summary| {
+            let is_same_person = past.kind == attempt.kind
+                && past.candidate == attempt.candidate
+                && (past.kind != Kind::Interview || past.candidate.is_some());
+            past.has_code()
+                && attempt.has_code()
+                && past.problem == attempt.problem
+                && is_same_person
+        };
+        let earlier = self.summaries[..attempt.number - 1].iter().filter(is_comparable);
+        earlier.max_by_key(|past| (past.language == attempt.language, past.number))
     }
 
     /// Sentences for standard error about the lines that were passed over; usually none.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{History, Summary};
+use super::{History, Kind, Summary};
 
 /// A mistake that has not come back in this many attempts counts as mended.
 const ATTEMPTS_TO_MEND: usize = 5;
@@ -14,7 +14,7 @@ pub struct Recurring<'a> {
     pub count: usize,
     /// The latest of them.
     pub last: &'a Summary,
-    /// How many attempts of the same kind, at the same problem, have come since.
+    /// How many attempts have come since, at whichever of its problems has had the fewest.
     pub since: usize,
 }
 
@@ -32,12 +32,14 @@ impl History {
         let mut later_attempts = BTreeMap::new();
         let counted = |past: &&Summary| problem.is_none_or(|id| id == past.problem);
         for last in self.own().rev().filter(counted).filter(|past| past.is_evidence()) {
-            let later = later_attempts.entry((&last.problem, last.kind as u8)).or_insert(0);
+            let [practices, all] = later_attempts.entry(&last.problem).or_insert([0, 0]);
+            // A clean drill does not show that a mistake has left the user's code.
+            let since = if last.kind == Kind::Practice { *practices } else { *all };
             for id in &last.mistakes {
-                found.entry(id).or_insert(Recurring { id, count: 0, last, since: *later }).count +=
-                    1;
+                let mistake = found.entry(id).or_insert(Recurring { id, count: 0, last, since });
+                (mistake.count, mistake.since) = (mistake.count + 1, mistake.since.min(since));
             }
-            *later += 1;
+            (*practices, *all) = (*practices + usize::from(last.kind == Kind::Practice), *all + 1);
         }
         let mut mistakes: Vec<Recurring> = found.into_values().collect();
         mistakes.sort_by_key(|mistake| {

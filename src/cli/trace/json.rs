@@ -1,0 +1,123 @@
+//! A trace as JSON.
+
+use std::ops::RangeInclusive;
+
+use anyhow::ensure;
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+use crate::cli::output;
+use crate::grid::{Cell, Cost, Direction, Grid, Matrix};
+use crate::practice::trace::{Run, Tally, Trace, Working};
+use crate::search::Entry;
+
+/// Every step holds a whole matrix, so the output grows with the square of the grid.
+const MOST_VALUES: usize = 20_000_000;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    /// The faulty method's, if there is one.
+    #[serde(flatten)]
+    outcome: Outcome<'a>,
+    grid: &'a Grid,
+    algorithm: &'a str,
+    order: &'a [Direction],
+    mistake: Option<Value>,
+    right: Option<Outcome<'a>>,
+}
+
+#[derive(Serialize)]
+struct Outcome<'a> {
+    answer: Option<Cost>,
+    #[serde(flatten)]
+    tally: Option<Tally>,
+    steps: Steps<'a>,
+}
+
+/// Built as they are written, so that only one matrix is held at a time.
+struct Steps<'a> {
+    numbers: RangeInclusive<usize>,
+    build: Box<dyn Fn(usize) -> Step + 'a>,
+}
+
+impl Serialize for Steps<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.numbers.clone().map(&self.build))
+    }
+}
+
+#[derive(Serialize)]
+struct Step {
+    step: usize,
+    popped: Option<Cell>,
+    frontier: Vec<Entry>,
+    matrix: Matrix,
+    /// The keys that only this method has.
+    #[serde(flatten)]
+    more: Value,
+}
+
+pub fn print(trace: &Trace, wanted: Option<RangeInclusive<usize>>) -> anyhow::Result<()> {
+    let size = trace.grid.size();
+    let wanted = wanted.unwrap_or(1..=usize::MAX);
+    let numbers = |last: usize| 1.max(*wanted.start())..=last.min(*wanted.end());
+    let of_run = |answer, run| {
+        let build = Box::new(move |step| searched(run, trace, step));
+        Outcome {
+            answer,
+            tally: Some(run.tally),
+            steps: Steps { numbers: numbers(run.len()), build },
+        }
+    };
+    let without_frontier = |more: Vec<Value>| {
+        let build = Box::new(move |step: usize| {
+            let (matrix, more) = (trace.matrix(step), more[step - 1].clone());
+            Step { step, popped: None, frontier: Vec::new(), matrix, more }
+        });
+        let steps = Steps { numbers: numbers(trace.right_len()), build };
+        Outcome { answer: Some(trace.answer), tally: None, steps }
+    };
+    let faulty = trace.faulty.as_ref();
+    let steps = numbers(trace.right_len()).count()
+        + faulty.map_or(0, |faulty| numbers(faulty.run.len()).count());
+    ensure!(
+        steps * size.area() <= MOST_VALUES,
+        "{steps} steps, each with a {size} matrix, are too much JSON; choose some with --steps, such as --steps 1-{}",
+        (MOST_VALUES / size.area() / 2).min(100)
+    );
+    let right = match &trace.right {
+        Working::Search(run) => of_run(Some(trace.answer), run),
+        Working::Probes(probes) => {
+            without_frontier(probes.iter().map(|probe| json!(probe)).collect())
+        }
+        Working::Unions(unions) => {
+            let links = unions.links.iter().take(*wanted.end());
+            without_frontier(links.map(|link| json!(link)).collect())
+        }
+    };
+    let (outcome, right) = match faulty {
+        Some(faulty) => (of_run(faulty.answer(), &faulty.run), Some(right)),
+        None => (right, None),
+    };
+    let mistake = faulty.map(|faulty| {
+        json!({
+            "id": faulty.model.mistake,
+            "detail": faulty.model.detail,
+            "wrong": faulty.is_wrong,
+            "parts_at": faulty.parting.map(|parting| parting.step),
+        })
+    });
+    let (grid, algorithm, order) = (trace.grid, trace.method.name(), &trace.order);
+    output::print_json(&Json { outcome, grid, algorithm, order, mistake, right })
+}
+
+fn searched(run: &Run, trace: &Trace, step: usize) -> Step {
+    let popped = run.step(step).popped;
+    Step {
+        step,
+        popped: popped.map(|entry| entry.cell),
+        frontier: run.frontier(step).collect(),
+        matrix: run.matrix(trace.grid.size(), step),
+        more: json!({ "value": popped.map(|entry| entry.cost), "skipped": run.step(step).skipped }),
+    }
+}

@@ -1,0 +1,207 @@
+//! The `trace` command.
+
+mod json;
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+
+use anyhow::{Context as _, anyhow, bail, ensure};
+
+use super::input::HeaderFlags;
+use super::{Context, Status, output};
+use crate::bank::{CaseStudy, Entry, Mistake};
+use crate::grid::{Direction, Grid};
+use crate::practice::drill::direction_named;
+use crate::practice::trace::{Method, Trace, Wish};
+use crate::problems::{Problem, models};
+use crate::tui::{self, Screen};
+use crate::view::trace::{self as view, Detail};
+use crate::view::{Line, Page, Tone, count};
+
+/// More steps than this are printed in words alone.
+const MOST_TABLES: usize = 500;
+
+/// Watch a search step by step, or a mistake beside the right method
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridcoach trace 1368
+  gridcoach trace 1368 --algorithm queue --order down,right,left,up
+  gridcoach trace 1631 '[[1,2],[3,8]]' --algorithm heap
+  gridcoach trace 1631 '[[1,2],[3,8]]' --mistake visited-on-push
+
+On a terminal, step with the arrow keys. Piped, it prints every step.")]
+pub struct Arguments {
+    /// A number such as 1368, or a slug
+    problem: String,
+    /// A grid such as '[[1,2],[4,3]]', a file, or - for standard input [default: a case study]
+    grid: Option<OsString>,
+    /// queue, deque, heap, binary-search, union-find or two-loops, where the problem has it [default: the best]
+    #[arg(long, value_name = "NAME")]
+    algorithm: Option<String>,
+    /// The order in which to try neighbours, such as down,right,left,up; any left out come last
+    #[arg(long, value_name = "DIRECTIONS")]
+    order: Option<String>,
+    /// Run this mistake beside the right method, and stop where they part
+    #[arg(long, value_name = "ID")]
+    mistake: Option<String>,
+    /// Follow this case study, numbered as in `gridcoach show PROBLEM --cases`
+    #[arg(long, value_name = "N", conflicts_with = "grid")]
+    case: Option<usize>,
+    /// Print only these steps, such as 7, 7-12 or 7-, even past where a mistake parts
+    #[arg(long, value_name = "RANGE", value_parser = step_range)]
+    steps: Option<RangeInclusive<usize>>,
+    /// Print the steps, even on a terminal
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
+    header: HeaderFlags,
+}
+
+impl Arguments {
+    pub fn run(self, context: &Context) -> anyhow::Result<Status> {
+        let entry = context.entry(&self.problem)?;
+        let problem = entry.problem;
+        let mut wish = Wish {
+            method: self
+                .algorithm
+                .as_ref()
+                .map(|name| method(name, &Method::all(problem)))
+                .transpose()?,
+            order: self.order.as_ref().map(|text| order(problem, text)).transpose()?,
+            mistake: self.mistake.as_ref().map(|id| modelled(&entry, id)).transpose()?,
+            case: self.case.map(|number| case(&entry, number)).transpose()?,
+        };
+        let grid = match &self.grid {
+            Some(argument) => self.header.grid(problem, argument)?,
+            None => bank_grid(&entry, &mut wish)?.clone(),
+        };
+        let trace = Trace::new(&entry, &grid, wish);
+        let last = trace.len();
+        if let Some(first) = self.steps.as_ref().map(|steps| *steps.start()) {
+            ensure!(
+                first <= last,
+                "this trace has {}, so there is no step {first}; give --steps an earlier one",
+                count(last, "step")
+            );
+        }
+        if context.json {
+            return json::print(&trace, self.steps).map(|()| Status::Done);
+        }
+
+        let summary = || {
+            let witness = trace.faulty.as_ref().map(|faulty| faulty.mistake).and_then(|mistake| {
+                let grid = mistake.witness.as_ref()?.grid.get_ref().literal();
+                Some(context.command(&[
+                    "trace",
+                    &entry.id,
+                    &grid,
+                    "--mistake",
+                    mistake.id.get_ref(),
+                ]))
+            });
+            view::summary(&trace, &trace.work(), witness.as_deref())
+        };
+        if self.steps.is_none() && !self.plain && Screen::is_available() {
+            let summary = summary();
+            tui::trace::browse(&trace, &summary).context("cannot use the terminal; add --plain")?;
+            output::print(&summary)?;
+        } else {
+            let steps = self
+                .steps
+                .map_or(0..=trace.stop(), |steps| *steps.start()..=last.min(*steps.end()));
+            print_steps(&trace, steps)?;
+            output::print(&summary())?;
+        }
+        Ok(Status::Done)
+    }
+}
+
+/// One at a time, since there may be very many.
+fn print_steps(trace: &Trace, steps: RangeInclusive<usize>) -> anyhow::Result<()> {
+    let mut heading = Page::default();
+    heading.say(view::title(trace));
+    let detail =
+        if steps.end() - steps.start() > MOST_TABLES { Detail::Words } else { Detail::Tables };
+    if detail == Detail::Words {
+        let note =
+            "So many steps are given in words alone; --steps 100-120 draws the tables for a few.";
+        heading.say(Line::of(Tone::Notice, note));
+    }
+    let width = output::width();
+    let pages = steps.map(|number| view::step(trace, number, detail));
+    [heading]
+        .into_iter()
+        .chain(pages)
+        .try_for_each(|page| output::write(&format!("{}\n\n", page.render(width).trim_end())))
+}
+
+/// The grid to trace when none is given: that of a case study, which joins the wish, or a witness.
+fn bank_grid<'a>(entry: &'a Entry, wish: &mut Wish<'a>) -> anyhow::Result<&'a Grid> {
+    wish.case = wish.case.or_else(|| wish.fitting_case(entry));
+    let witness = wish.mistake.and_then(|mistake| mistake.witness.as_ref());
+    let grid = wish.case.map(|case| &case.grid).or(witness.map(|witness| &witness.grid));
+    grid.map(|grid| grid.get_ref())
+        .or(entry.grids().next())
+        .with_context(|| format!("problem {} has no case study to trace; give a GRID", entry.id))
+}
+
+pub(super) fn method(name: &str, offered: &[Method]) -> anyhow::Result<Method> {
+    let found = offered.iter().find(|method| method.name().eq_ignore_ascii_case(name.trim()));
+    found.copied().ok_or_else(|| {
+        let names: Vec<&str> = offered.iter().map(|method| method.name()).collect();
+        anyhow!("--algorithm cannot be '{name}' here; choose from {}", names.join(", "))
+    })
+}
+
+/// A mistake that one grid can show.
+pub(super) fn modelled<'a>(entry: &'a Entry, id: &str) -> anyhow::Result<&'a Mistake> {
+    let id = id.trim().to_lowercase();
+    let mistake = entry.mistake(&id).ok_or_else(|| super::unknown_mistake(entry, &id))?;
+    ensure!(
+        !models::family(entry.problem, &id).is_empty(),
+        "{id} lies between one grid and the next, so no single grid shows it; leave out --mistake"
+    );
+    Ok(mistake)
+}
+
+fn case(entry: &Entry, number: usize) -> anyhow::Result<&CaseStudy> {
+    entry.cases.get(number.wrapping_sub(1)).with_context(|| {
+        format!(
+            "there is no case study {number}; problem {} has {}, counted from 1",
+            entry.id,
+            entry.cases.len()
+        )
+    })
+}
+
+fn order(problem: &dyn Problem, text: &str) -> anyhow::Result<Vec<Direction>> {
+    let usual = problem.directions();
+    let mut order = Vec::new();
+    let words = text.split(|symbol: char| ",;，".contains(symbol) || symbol.is_whitespace());
+    for word in words.filter(|word| !word.is_empty()) {
+        match direction_named(word).filter(|direction| usual.contains(direction)) {
+            Some(direction) if order.contains(&direction) => {
+                bail!("--order lists {direction} twice; name each direction once")
+            }
+            Some(direction) => order.push(direction),
+            None => bail!(
+                "--order: '{word}' is not a move in this problem; rearrange {}",
+                view::order(usual)
+            ),
+        }
+    }
+    ensure!(!order.is_empty(), "--order is empty; rearrange {}", view::order(usual));
+    let rest: Vec<Direction> =
+        usual.iter().copied().filter(|other| !order.contains(other)).collect();
+    Ok([order, rest].concat())
+}
+
+fn step_range(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let (first, last) = text.split_once('-').or(text.split_once("..")).unwrap_or((text, text));
+    let last = if last.is_empty() { Ok(usize::MAX) } else { last.trim().parse() };
+    match (first.trim().parse(), last) {
+        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("write a step or a rising range, such as 7, 7-12 or 7-".into()),
+    }
+}

@@ -1,0 +1,154 @@
+//! A search that is moved on by hand, and so may take any of several equal entries.
+
+use crate::grid::{Cost, Direction, Grid, Matrix, Table};
+use crate::practice::trace::Change;
+use crate::problems::Problem;
+use crate::search::{Algorithm, Entry, Place};
+
+#[derive(Clone)]
+pub struct Board<'a> {
+    pub problem: &'static dyn Problem,
+    pub grid: &'a Grid,
+    pub algorithm: Algorithm,
+    pub costs: Matrix,
+    pub popped: Option<Entry>,
+    /// What the last expansion changed, until the next pop.
+    pub latest: Vec<Change>,
+    /// Oldest first, each with the number of the expansion that pushed it.
+    waiting: Vec<(usize, Entry)>,
+    expansions: usize,
+    truth: Matrix,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(problem: &'static dyn Problem, grid: &'a Grid, algorithm: Algorithm) -> Board<'a> {
+        let starts = problem.starts(grid);
+        let mut costs = Table::filled(grid.size(), None);
+        starts.iter().for_each(|start| costs[start.cell] = Some(start.cost));
+        Board {
+            problem,
+            grid,
+            algorithm,
+            costs,
+            popped: None,
+            latest: Vec::new(),
+            waiting: starts.into_iter().map(|start| (0, start)).collect(),
+            expansions: 0,
+            truth: problem.solve(grid).costs,
+        }
+    }
+
+    /// In the order in which they were pushed.
+    pub fn waiting(&self) -> impl Iterator<Item = Entry> {
+        self.waiting.iter().map(|&(_, entry)| entry)
+    }
+
+    /// What decides an entry's turn. Neighbours may be tried in any order, so in a queue those that
+    /// were pushed together tie; a heap or a deque is right to serve any of its cheapest.
+    fn turn(&self, &(expansion, entry): &(usize, Entry)) -> i64 {
+        if self.algorithm == Algorithm::Queue { expansion as i64 } else { entry.cost }
+    }
+
+    /// Every entry that a right search might pop next, the oldest first.
+    pub fn valid_next(&self) -> Vec<Entry> {
+        let first = self.waiting.iter().map(|held| self.turn(held)).min();
+        self.waiting
+            .iter()
+            .filter(|held| Some(self.turn(held)) == first)
+            .map(|held| held.1)
+            .collect()
+    }
+
+    /// A right serving order, with ties broken as in `preferred`.
+    pub fn serving_order(&self, preferred: &[Entry]) -> Vec<Entry> {
+        let mut order = self.waiting.clone();
+        order.sort_by_key(|held| {
+            (
+                self.turn(held),
+                preferred.iter().position(|&entry| entry == held.1).unwrap_or(usize::MAX),
+            )
+        });
+        order.into_iter().map(|(_, entry)| entry).collect()
+    }
+
+    pub fn pop(&mut self, entry: Entry) {
+        self.waiting.retain(|held| held.1 != entry);
+        self.popped = Some(entry);
+        self.latest.clear();
+    }
+
+    pub fn is_outdated(&self, entry: Entry) -> bool {
+        self.costs[entry.cell] != Some(entry.cost)
+    }
+
+    /// What an entry offers to each neighbour that it can move to.
+    pub fn offers(&self, from: Entry) -> impl Iterator<Item = (Direction, Entry)> {
+        self.problem.directions().iter().filter_map(move |&direction| {
+            let cell = self.grid.neighbour(from.cell, direction)?;
+            Some((
+                direction,
+                Entry { cost: self.problem.step(self.grid, from, direction, cell)?, cell },
+            ))
+        })
+    }
+
+    pub fn would_improve(&self, offer: Entry) -> bool {
+        self.costs[offer.cell].is_none_or(|old| offer.cost < old)
+    }
+
+    /// What expanding the popped entry changes.
+    pub fn due(&self) -> Vec<Change> {
+        let Some(popped) = self.popped.filter(|&popped| !self.is_outdated(popped)) else {
+            return Vec::new();
+        };
+        let change = |entry: Entry| {
+            let place = match self.algorithm {
+                Algorithm::Heap => Place::Ascending,
+                Algorithm::Deque if entry.cost == popped.cost => Place::Front,
+                Algorithm::Deque | Algorithm::Queue => Place::Back,
+            };
+            Change {
+                entry,
+                from: Some(popped.cell),
+                old: self.costs[entry.cell],
+                written: true,
+                place: Some(place),
+            }
+        };
+        self.offers(popped)
+            .map(|(_, offer)| offer)
+            .filter(|&offer| self.would_improve(offer))
+            .map(change)
+            .collect()
+    }
+
+    pub fn expand(&mut self) {
+        self.latest = self.due();
+        self.expansions += 1;
+        for &Change { entry, .. } in &self.latest {
+            self.costs[entry.cell] = Some(entry.cost);
+            self.waiting.push((self.expansions, entry));
+        }
+    }
+
+    /// Whether the goal has just been popped from a frontier that serves the cheapest first.
+    pub fn has_settled_goal(&self) -> bool {
+        self.algorithm != Algorithm::Queue
+            && self
+                .popped
+                .is_some_and(|popped| Some(popped.cell) == self.problem.goal(self.grid.size()))
+    }
+
+    /// Whether there is nothing left to learn. A search that can stop at the goal goes on until then.
+    pub fn is_finished(&self) -> bool {
+        let goal = self.problem.goal(self.grid.size()).filter(|&goal| self.truth[goal].is_some());
+        let awaits_goal = goal.is_some() && self.algorithm != Algorithm::Queue;
+        self.waiting.is_empty()
+            || self.has_settled_goal()
+            || (!awaits_goal && self.costs == self.truth)
+    }
+
+    pub fn answer(&self) -> Cost {
+        self.problem.answer(self.grid, &self.truth)
+    }
+}

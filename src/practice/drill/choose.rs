@@ -1,0 +1,109 @@
+//! Finding a small grid that is quick to trace and still holds a hard moment.
+
+use std::collections::BTreeSet;
+
+use super::Board;
+use crate::grid::{Direction, Grid, Sampler, Size};
+use crate::problems::{Problem, Shape, models};
+use crate::search::Algorithm;
+
+const CANDIDATES: usize = 1_500;
+/// Fewer steps teach nothing, and more are a chore.
+const STEPS: std::ops::RangeInclusive<usize> = 5..=7;
+const SIZES: [Size; 7] = [
+    Size::new(2, 3),
+    Size::new(3, 2),
+    Size::new(2, 4),
+    Size::new(3, 3),
+    Size::new(3, 3),
+    Size::new(3, 4),
+    Size::new(4, 4),
+];
+
+/// Where people go wrong in a trace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Moment {
+    /// A cost is lowered, so a cell is pushed a second time.
+    Lowered,
+    /// The older of a cell's two entries is popped.
+    Outdated,
+    /// A cell gets a cost from below or from the right.
+    Backwards,
+}
+
+impl Moment {
+    /// Those in the step that a board is about to expand.
+    pub fn on(board: &Board) -> BTreeSet<Moment> {
+        let mut moments = BTreeSet::new();
+        let Some(popped) = board.popped else { return moments };
+        moments.extend(board.is_outdated(popped).then_some(Moment::Outdated));
+        for change in board.due() {
+            let offset = Direction::between(popped.cell, change.entry.cell).map(Direction::offset);
+            let is_back = offset.is_some_and(|(down, right)| down < 0 || right < 0);
+            moments.extend(change.old.map(|_| Moment::Lowered));
+            moments.extend(is_back.then_some(Moment::Backwards));
+        }
+        moments
+    }
+
+    fn worth(self) -> i64 {
+        match self {
+            Moment::Lowered => 40,
+            Moment::Backwards => 30,
+            Moment::Outdated => 10,
+        }
+    }
+}
+
+/// The best of many random grids for a drill; with `aim`, one that this mistake gets wrong, if any
+/// turns up. The same arguments always give the same grid.
+pub fn fresh_grid(
+    problem: &'static dyn Problem,
+    algorithm: Algorithm,
+    seed: u64,
+    aim: Option<&str>,
+) -> Grid {
+    let mut sampler = Sampler::new(seed, 0);
+    let faulty = aim.and_then(|id| models::family(problem, id).first().copied());
+    let mut draw = || {
+        let size = problem.bounds().fit(sampler.pick(&SIZES));
+        let shape = sampler.pick(&[Shape::Uniform, Shape::Uniform, Shape::Skewed, Shape::Winding]);
+        let grid = shape.generate(problem, size, &mut sampler);
+        let board = Board::new(problem, &grid, algorithm);
+        let exposes = faulty.is_some_and(|model| model.run(&grid).claim.is_wrong(board.answer()));
+        let score = merit(board) + if exposes { 100 } else { 0 };
+        (score, grid)
+    };
+    let first = draw();
+    (1..CANDIDATES)
+        .map(|_| draw())
+        .fold(first, |best, next| if next.0 > best.0 { next } else { best })
+        .1
+}
+
+fn merit(board: Board) -> i64 {
+    let highest = board.grid.values().iter().copied().max().unwrap_or(0);
+    let arithmetic = if highest < 20 { 0 } else { 30 * i64::from(highest.ilog10()) };
+    // The user breaks the ties, and should meet the hard moments whichever way they lean.
+    let [(one_way, some), (other_way, others)] =
+        [false, true].map(|newest| play(board.clone(), newest));
+    let too_few = STEPS.start().saturating_sub(one_way.min(other_way));
+    let too_many = one_way.max(other_way).saturating_sub(*STEPS.end());
+    let moments: i64 = some.intersection(&others).map(|moment| moment.worth()).sum();
+    moments - arithmetic - 15 * too_few as i64 - 8 * too_many as i64
+}
+
+/// The number of steps and the hard moments, when ties go to the newest entry or to the oldest.
+fn play(mut board: Board, newest: bool) -> (usize, BTreeSet<Moment>) {
+    let (mut steps, mut moments) = (0, BTreeSet::new());
+    while !board.is_finished() {
+        let valid = board.valid_next();
+        board.pop(valid[if newest { valid.len() - 1 } else { 0 }]);
+        if !board.has_settled_goal() {
+            steps += 1;
+            moments.append(&mut Moment::on(&board));
+            board.expand();
+        }
+    }
+    (steps, moments)
+}

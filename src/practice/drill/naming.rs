@@ -1,0 +1,119 @@
+//! Which known mistakes would have made exactly this slip.
+
+use super::{Board, Exchange};
+use crate::bank::{self, Mistake};
+use crate::grid::{Cost, Direction};
+use crate::practice::trace::{Change, Run};
+use crate::problems::models::{self, Model};
+use crate::search::{Algorithm, Entry};
+
+/// Only mistakes that the problem has are named, the commonest first.
+pub(super) fn matches<'a>(
+    entry: &'a bank::Entry,
+    board: &Board,
+    exchange: &Exchange,
+) -> Vec<&'a Mistake> {
+    let known = |ids: Vec<&str>| -> Vec<&'a Mistake> {
+        entry
+            .mistakes
+            .iter()
+            .filter(|mistake| ids.contains(&mistake.id.get_ref().as_str()))
+            .collect()
+    };
+    match exchange {
+        _ if exchange.is_right() => Vec::new(),
+        Exchange::Next { given: Some(given), .. } => known(choices(board, *given)),
+        Exchange::Changes { popped, right, given: Some(given) } if !board.is_outdated(*popped) => {
+            let by_rule =
+                known([omissions(*popped, right, given), sums(board, *popped, given)].concat());
+            if by_rule.is_empty() { known(replays(board, *popped, right, given)) } else { by_rule }
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn holding(claims: impl IntoIterator<Item = (&'static str, bool)>) -> Vec<&'static str> {
+    claims.into_iter().filter_map(|(id, holds)| holds.then_some(id)).collect()
+}
+
+/// Mistakes in which entry is taken.
+fn choices(board: &Board, given: Entry) -> Vec<&'static str> {
+    // Taking the oldest may be no more than forgetting that this is not a queue.
+    if board.algorithm == Algorithm::Queue || board.waiting().next() == Some(given) {
+        return Vec::new();
+    }
+    let is_dearest = board.waiting().all(|other| other.cost <= given.cost);
+    holding([
+        ("max-heap", board.algorithm == Algorithm::Heap && is_dearest),
+        ("early-exit", board.problem.goal(board.grid.size()) == Some(given.cell)),
+        ("two-loops", board.waiting().all(|other| other.cell >= given.cell)),
+    ])
+}
+
+/// Mistakes that leave some changes out, and get the rest right.
+fn omissions(popped: Entry, right: &[Change], given: &[Entry]) -> Vec<&'static str> {
+    let leaves_out = |is_missed: &dyn Fn(&Change) -> bool| {
+        is_same(right.iter().filter(|change| !is_missed(change)).map(|change| change.entry), given)
+    };
+    let way = |change: &Change| Direction::between(popped.cell, change.entry.cell);
+    let is_diagonal =
+        |change: &Change| way(change).is_some_and(|way| !Direction::FOUR.contains(&way));
+    let goes_back = |change: &Change| matches!(way(change), Some(Direction::Up | Direction::Left));
+    holding([
+        ("visited-on-push", leaves_out(&|change| change.old.is_some())),
+        ("two-loops", leaves_out(&goes_back)),
+        ("missing-direction", leaves_out(&is_diagonal)),
+    ])
+}
+
+/// Mistakes in working out a neighbour's cost.
+fn sums(board: &Board, popped: Entry, given: &[Entry]) -> Vec<&'static str> {
+    let (problem, grid) = (board.problem, board.grid);
+    let prices = |price: &dyn Fn(Direction, Entry) -> Cost| {
+        // Each offer starts as what the step would cost a path that had cost nothing so far.
+        let alone = board.offers(Entry { cost: 0, ..popped });
+        let offers = alone.map(|(way, offer)| Entry { cost: price(way, offer), ..offer });
+        !given.is_empty() && is_same(offers.filter(|&offer| board.would_improve(offer)), given)
+    };
+    let rise = |to: Entry| grid[to.cell] - grid[popped.cell];
+    let is_turned = |way, to: Entry| problem.arrow(grid[to.cell]) != Some(way);
+    holding([
+        ("sum-not-max", prices(&|_, alone| popped.cost + alone.cost)),
+        ("last-step-only", prices(&|_, alone| alone.cost)),
+        (
+            "signed-difference",
+            prices(&|_, to| popped.cost.max(rise(to)))
+                || prices(&|_, to| popped.cost.max(-rise(to))),
+        ),
+        ("wrong-cell-arrow", prices(&|way, to| popped.cost + Cost::from(is_turned(way, to)))),
+    ])
+}
+
+/// Any other mistake whose model pops this same entry, with the same costs round it, and then makes
+/// the same changes. Leaving a change out is too easily an oversight to be named this way.
+fn replays(board: &Board, popped: Entry, right: &[Change], given: &[Entry]) -> Vec<&'static str> {
+    if given.iter().all(|&entry| right.iter().any(|due| due.entry == entry)) {
+        return Vec::new();
+    }
+    let round = Direction::EIGHT.map(|way| board.grid.neighbour(popped.cell, way));
+    let does_the_same = |model: &&Model| {
+        let (run, _) = Run::record(|tracer| model.trace(board.grid, tracer));
+        (1..=run.len()).any(|step| {
+            run.step(step).popped == Some(popped)
+                && round.iter().flatten().all(|&cell| run.cost(cell, step - 1) == board.costs[cell])
+                && run.changes(step).iter().all(|change| change.written)
+                && is_same(run.changes(step).iter().map(|change| change.entry), given)
+        })
+    };
+    let plainest = models::representatives(board.problem, 1).into_iter();
+    plainest
+        .filter(|model| model.algorithm.is_some())
+        .filter(does_the_same)
+        .map(|model| model.mistake)
+        .collect()
+}
+
+fn is_same(entries: impl Iterator<Item = Entry>, given: &[Entry]) -> bool {
+    let entries: Vec<Entry> = entries.collect();
+    entries.len() == given.len() && entries.iter().all(|entry| given.contains(entry))
+}

@@ -1,0 +1,105 @@
+//! How much work each frontier and neighbour order does on a grid.
+
+use std::cell::Cell as Counter;
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+
+use super::{Method, Trace};
+use crate::grid::{Cell, Cost, Direction, Grid};
+use crate::problems::{Problem, models};
+use crate::search::{self, Algorithm, Entry, Event, Rule, Tracer};
+
+/// A plain queue can be quadratic, so a search is starved once it has popped this many entries.
+const MOST_POPS: usize = 15_000_000;
+/// Every neighbour order is tried on grids up to this size.
+const CHEAP_CELLS: usize = 900;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    pub pushes: usize,
+    pub pops: usize,
+    /// Pops of outdated entries.
+    pub skipped: usize,
+}
+
+impl Tally {
+    /// False when the search was stopped, and the real counts are higher.
+    pub fn is_exact(self) -> bool {
+        self.pops < MOST_POPS
+    }
+}
+
+impl Tracer for Tally {
+    fn note(&mut self, event: Event) {
+        match event {
+            Event::Push { .. } => self.pushes += 1,
+            Event::Pop { .. } => self.pops += 1,
+            Event::Skip { .. } => self.skipped += 1,
+            Event::Improve { .. } => {}
+        }
+    }
+}
+
+/// A problem's rule, which allows no move once too much has been popped.
+struct Rationed<'a> {
+    rule: &'a dyn Rule,
+    pops: Counter<usize>,
+}
+
+impl Rule for Rationed<'_> {
+    fn starts(&self, grid: &Grid) -> Vec<Entry> {
+        self.rule.starts(grid)
+    }
+
+    fn step(&self, grid: &Grid, from: Entry, direction: Direction, to: Cell) -> Option<Cost> {
+        self.rule.step(grid, from, direction, to).filter(|_| self.pops.get() < MOST_POPS)
+    }
+}
+
+/// The real search, within its ration.
+pub(super) fn search(
+    problem: &dyn Problem,
+    grid: &Grid,
+    algorithm: Algorithm,
+    order: &[Direction],
+    tracer: &mut dyn Tracer,
+) {
+    let rule = Rationed { rule: problem, pops: Counter::new(0) };
+    search::search(grid, &rule, algorithm, order, &mut |event| {
+        rule.pops.update(|pops| pops + usize::from(matches!(event, Event::Pop { .. })));
+        tracer.note(event);
+    });
+}
+
+pub struct Work {
+    /// Each frontier that solves the problem, with the trace's order.
+    pub frontiers: Vec<(Algorithm, Tally)>,
+    /// For the trace's own frontier, on a small grid: the pushes in the usual order, and the range
+    /// of pushes over all the orders that people use.
+    pub orders: Option<(usize, RangeInclusive<usize>)>,
+}
+
+impl Trace<'_> {
+    pub fn work(&self) -> Work {
+        let problem = self.entry.problem;
+        let tally = |algorithm, order: &[Direction]| {
+            let mut tally = Tally::default();
+            search(problem, self.grid, algorithm, order, &mut tally);
+            tally
+        };
+        let orders = match self.method {
+            Method::Search(algorithm) if self.grid.size().area() <= CHEAP_CELLS => {
+                let pushes = |order: &[Direction]| tally(algorithm, order).pushes;
+                let own = pushes(&self.order);
+                let all =
+                    models::orders(problem.directions()).into_iter().map(|order| pushes(&order));
+                let (least, most) = all.fold((own, own), |(a, b), n| (a.min(n), b.max(n)));
+                Some((pushes(problem.directions()), least..=most))
+            }
+            _ => None,
+        };
+        let frontiers = problem.algorithms().iter().map(|&each| (each, tally(each, &self.order)));
+        Work { frontiers: frontiers.collect(), orders }
+    }
+}

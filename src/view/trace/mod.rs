@@ -1,0 +1,77 @@
+//! A trace, one step a page.
+
+mod mistake;
+mod search;
+mod summary;
+mod threshold;
+
+pub use search::{change, entries};
+pub use summary::summary;
+
+use super::{Line, Page, Tone, one_line};
+use crate::grid::Direction;
+use crate::practice::trace::{Method, Trace, Working};
+
+/// Whether a step is drawn with its tables, or in words alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    Tables,
+    Words,
+}
+
+/// `right,left,down,up`, as `--order` takes it.
+pub fn order(directions: &[Direction]) -> String {
+    directions.iter().map(|direction| direction.name()).collect::<Vec<_>>().join(",")
+}
+
+/// What is being traced, in a few words.
+pub fn title(trace: &Trace) -> Line {
+    let method = trace.method.name();
+    let subject = match &trace.faulty {
+        Some(faulty) => format!("{} beside the right method", one_line(&faulty.mistake.name)),
+        None => method.into(),
+    };
+    Line::of(Tone::Strong, format!("Trace of {}: {subject}", trace.entry.id))
+        .with(Tone::Faint, format!("  {}", trace.grid.size()))
+}
+
+/// The state after a step. Step 0 is the start, and says what is about to be shown.
+pub fn step(trace: &Trace, number: usize, detail: Detail) -> Page {
+    let mut page = if number == 0 { introduction(trace) } else { Page::default() };
+    page.gap().append(match (trace.leading(), &trace.right) {
+        (Some(faulty), _) => mistake::step(trace, faulty, number, detail),
+        (None, Working::Search(run)) => search::step(trace, run, number, detail),
+        (None, Working::Probes(probes)) => threshold::probe(trace, probes, number),
+        (None, Working::Unions(unions)) => threshold::union(trace, unions, number, detail),
+    });
+    let steps = trace.followed_case().into_iter().flat_map(|case| &case.steps);
+    for noted in steps.map(|step| step.get_ref()).filter(|step| step.step == number) {
+        page.prose("  > ", &noted.note);
+    }
+    page
+}
+
+fn introduction(trace: &Trace) -> Page {
+    let mut page = Page::default();
+    if let Some(case) = trace.followed_case() {
+        page.labelled("Case study:", &case.title);
+    }
+    match &trace.faulty {
+        Some(faulty) => page.append(mistake::introduction(trace, faulty)),
+        None if matches!(trace.method, Method::Search(_)) => {
+            page.say(format!("Neighbours are tried in the order {}.", spoken(&trace.order)))
+        }
+        None => &mut page,
+    };
+    page
+}
+
+fn spoken(directions: &[Direction]) -> String {
+    order(directions).replace(',', ", ")
+}
+
+/// `Step 3.` or `Start.`, to open a paragraph.
+fn numbered(number: usize, text: impl AsRef<str>) -> Line {
+    let label = if number == 0 { "Start. ".into() } else { format!("Step {number}. ") };
+    Line::of(Tone::Strong, label).with(Tone::Plain, text)
+}
