@@ -41,7 +41,10 @@ impl Console {
             return Ok(Console::Full(Box::new(Conversation::enter()?)));
         }
         let ((requests, requested), (sender, lines)) = (channel(), channel());
-        std::thread::spawn(move || requested.iter().try_for_each(|()| sender.send(read_line())));
+        std::thread::spawn(move || {
+            let mut lines = std::iter::from_fn(read_lines).flatten();
+            requested.iter().try_for_each(|()| sender.send(lines.next()))
+        });
         let is_seen = if json { io::stderr().is_terminal() } else { io::stdout().is_terminal() };
         Ok(Console::Plain(Plain {
             to_stderr: json,
@@ -111,7 +114,8 @@ impl Console {
     }
 }
 
-fn read_line() -> Option<String> {
+/// One line, or several where they end in a bare carriage return.
+fn read_lines() -> Option<Vec<String>> {
     let mut bytes = Vec::new();
     io::stdin()
         .lock()
@@ -122,7 +126,8 @@ fn read_line() -> Option<String> {
     // Without its zeros and its mark, a script saved as UTF-16 reads as any other.
     bytes.retain(|&byte| byte != 0);
     let line = String::from_utf8_lossy(&bytes);
-    Some(line.trim_start_matches(['\u{feff}', '\u{fffd}']).trim_end_matches(['\r', '\n']).into())
+    let line = line.trim_start_matches(['\u{feff}', '\u{fffd}']).trim_end_matches(['\r', '\n']);
+    Some(line.split('\r').map(String::from).collect())
 }
 
 impl Plain {

@@ -15,11 +15,12 @@ pub fn choose(
     remembered: Option<&str>,
     minutes: Duration,
 ) -> anyhow::Result<Choice> {
-    if let Some(language) = remembered.and_then(|name| languages::find(name).ok()) {
-        match language.toolchain() {
-            Ok(_) => return Ok(Choice::Language(language)),
-            Err(missing) => console.warn(&format!("warning: {missing}")),
+    match remembered.map(usable) {
+        Some(Ok(language)) => return Ok(Choice::Language(language)),
+        Some(Err(error)) => {
+            console.warn(&format!("warning: your usual language cannot be used: {error}"))
         }
+        None => {}
     }
     if !matches!(console, Console::Full(_)) {
         let first = languages::all().iter().find(|language| language.toolchain().is_ok());

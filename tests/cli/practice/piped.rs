@@ -164,7 +164,7 @@ fn every_problem_goes_through_every_phase_from_both_sides() {
 fn bad_input_is_explained_and_the_round_goes_on() {
     let sandbox = Sandbox::new();
     sandbox.solution(right());
-    let script = b"\xef\xbb\xbfhnit\r\ntest [[1,7]]\r\n\x1b[2J\xff\r\nsubmit nowhere\r\nlang cobol\r\nsubmit\r\n";
+    let script = b"\xef\xbb\xbfhnit\r\ntest [[1,7]]\r\n\x1b[2J\xff\r\nsubmit nowhere\r\nlang cobol\rsubmit\r\n";
     let run =
         sandbox.run_with_input(&words("practice 1368 --solution solution"), &script[..]).exits(0);
     assert!(!run.stdout.contains('\x1b') && run.stderr.contains("nowhere: there is no such file"));
