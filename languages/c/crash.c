@@ -46,7 +46,8 @@ static void print_lines(void *const *frames, int count) {
 
 static void on_crash(int signal_number) {
     void *frames[FRAMES];
-    print_lines(frames, backtrace(frames, FRAMES));
+    int count = backtrace(frames, FRAMES);
+    print_lines(frames, count);
     if (gridcoach_flush) {
         gridcoach_flush();
     }

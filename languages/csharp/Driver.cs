@@ -12,7 +12,8 @@ using System.Threading;
 
 public static class Gridcoach
 {
-    private const int StackBytes = 64 << 20;
+    // The stack grows with the grid, because overflowing a large one takes a long time.
+    private const int StackBytes = 8 << 20, StackBytesACell = 1000;
     private const BindingFlags AnyMethod = BindingFlags.Public | BindingFlags.NonPublic
         | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
 
@@ -46,13 +47,7 @@ public static class Gridcoach
 
     private static void Main(string[] args)
     {
-        var worker = new Thread(() => Serve(args[0], args[1], args[2]), StackBytes);
-        worker.Start();
-        worker.Join();
-    }
-
-    private static void Serve(string assembly, string ownerName, string methodName)
-    {
+        string assembly = args[0], ownerName = args[1], methodName = args[2];
         var requests = new StreamReader(Console.OpenStandardInput());
         Console.SetIn(TextReader.Null);
         var owner = Assembly.LoadFrom(assembly).GetTypes().First(type => type.FullName.Replace('+', '.') == ownerName);
@@ -76,7 +71,9 @@ public static class Gridcoach
             }
             wantsTable = header[2] == 1;
             table = null;
-            Answer(owner, method, grid);
+            var worker = new Thread(() => Answer(owner, method, grid), StackBytes + StackBytesACell * header[0] * header[1]);
+            worker.Start();
+            worker.Join();
         }
     }
 

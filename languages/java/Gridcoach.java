@@ -4,7 +4,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.OutputStream;
+import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -16,7 +16,10 @@ import java.util.List;
 
 /** Answers grid after grid with a solution class. */
 public final class Gridcoach {
-    private static final OutputStream CHANNEL = new FileOutputStream(FileDescriptor.out);
+    private static final PrintStream CHANNEL = new PrintStream(new FileOutputStream(FileDescriptor.out));
+    // The stack grows with the grid, because overflowing a large one takes a long time.
+    private static final long STACK_BYTES = 6 << 20;
+    private static final long STACK_BYTES_A_CELL = 1000;
     private static boolean wantsTable;
     private static String table;
 
@@ -29,7 +32,8 @@ public final class Gridcoach {
         }
     }
 
-    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+    public static void main(String[] args) throws IOException, InterruptedException, NoSuchMethodException,
+            ClassNotFoundException {
         var requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         System.setIn(InputStream.nullInputStream());
         Class<?> owner = Class.forName(args[0].replace('.', '$'), false, Gridcoach.class.getClassLoader());
@@ -44,7 +48,10 @@ public final class Gridcoach {
             }
             wantsTable = header[2] == 1;
             table = null;
-            answer(owner, method, grid);
+            long stack = STACK_BYTES + STACK_BYTES_A_CELL * header[0] * header[1];
+            Thread worker = new Thread(null, () -> answer(owner, method, grid), "solution", stack);
+            worker.start();
+            worker.join();
         }
     }
 
@@ -59,7 +66,7 @@ public final class Gridcoach {
         return owner.getDeclaredMethod(name, ArrayList.class);
     }
 
-    private static void answer(Class<?> owner, Method method, int[][] grid) throws IOException {
+    private static void answer(Class<?> owner, Method method, int[][] grid) {
         try {
             Object solution = Modifier.isStatic(method.getModifiers()) ? null : create(owner);
             Object argument = method.getParameterTypes()[0].isArray() ? grid : lists(grid);
@@ -68,8 +75,9 @@ public final class Gridcoach {
                 send("table", table);
             }
             send(answer == null ? "returned" : "answer", String.valueOf(answer));
-        } catch (InvocationTargetException | ExceptionInInitializerError wrapped) {
-            Throwable error = wrapped.getCause();
+        } catch (InvocationTargetException | Error thrown) {
+            boolean isWrapped = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
+            Throwable error = isWrapped ? thrown.getCause() : thrown;
             error.printStackTrace();
             String detail = error.getMessage() == null ? "" : ": " + error.getMessage();
             send(error instanceof OutOfMemoryError ? "memory" : "crash", error.getClass().getSimpleName() + detail);
@@ -105,9 +113,10 @@ public final class Gridcoach {
         return values;
     }
 
-    private static void send(String kind, String text) throws IOException {
+    private static void send(String kind, String text) {
         System.out.flush();
         String record = String.join(" ", "\036gridcoach", kind, text.replace('\n', ' ')).concat("\n");
-        CHANNEL.write(record.getBytes(StandardCharsets.UTF_8));
+        byte[] bytes = record.getBytes(StandardCharsets.UTF_8);
+        CHANNEL.write(bytes, 0, bytes.length);
     }
 }

@@ -65,7 +65,8 @@ function absent(name) {
 }
 
 function supplyGlobals() {
-  const supplied = structures(/\b(element|priority)\b/.test(fs.readFileSync(file, "utf8").replace(/\/\/.*|\/\*[^]*?\*\//g, "")));
+  const code = fs.readFileSync(file, "utf8").replace(/\/\/.*|\/\*[^]*?\*\//g, "");
+  const supplied = structures(/[.{,]\s*(element|priority)\b/.test(code));
   const plain = Module.prototype.require;
   const beside = Module.createRequire(path.join(folder, "solution.js"));
   /** @type {(name: string) => unknown} */
@@ -84,7 +85,9 @@ function supplyGlobals() {
   Object.defineProperty(scope, "_", {
     configurable: true,
     get: () => find("lodash"),
-    set: (value) => Object.defineProperty(scope, "_", { value, writable: true }),
+    set(value) {
+      Object.defineProperty(scope, "_", { value, writable: true });
+    },
   });
 }
 
@@ -92,6 +95,22 @@ function supplyGlobals() {
 function bracketed(value) {
   const isList = Array.isArray(value) || ArrayBuffer.isView(value);
   return isList ? `[${Array.from(/** @type {unknown[]} */ (value), bracketed).join(" ")}]` : String(value);
+}
+
+/** @type {(action: () => void) => boolean} */
+function reportingErrors(action) {
+  try {
+    action();
+    return true;
+  } catch (error) {
+    if (error instanceof Lack) {
+      send("lacks", error.message);
+    } else {
+      write(2, `${error instanceof Error ? error.stack : util.inspect(error)}\n`);
+      send("crash", String(error));
+    }
+    return false;
+  }
 }
 
 function serve() {
@@ -110,17 +129,20 @@ function serve() {
   scope.gridcoachTable = (/** @type {unknown} */ costs) => {
     if (wantsTable) table = bracketed(costs);
   };
-  require(file);
+  const isLoaded = reportingErrors(() => require(file));
+  if (!isLoaded) return;
   send("ready");
   const lines = requestLines();
   for (const [rows, , wanted] of lines) {
     const grid = Array.from({ length: rows }, () => lines.next().value ?? []);
     wantsTable = wanted === 1;
     table = "";
-    const answer = entry()(grid);
-    if (table) send("table", table);
-    if (Number.isSafeInteger(answer)) send("answer", String(answer));
-    else send("returned", util.inspect(answer).slice(0, 200));
+    reportingErrors(() => {
+      const answer = entry()(grid);
+      if (table) send("table", table);
+      if (Number.isSafeInteger(answer)) send("answer", String(answer));
+      else send("returned", util.inspect(answer).slice(0, 200));
+    });
   }
 }
 
@@ -129,15 +151,6 @@ supplyGlobals();
 if (mode === "program") {
   require(file);
 } else {
-  try {
-    serve();
-  } catch (error) {
-    if (error instanceof Lack) {
-      send("lacks", error.message);
-    } else {
-      write(2, `${error instanceof Error ? error.stack : util.inspect(error)}\n`);
-      send("crash", String(error));
-    }
-  }
+  serve();
   process.exit(0);
 }

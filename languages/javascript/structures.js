@@ -136,7 +136,7 @@ alias(Heap, { push: "insert", pop: "extractRoot", top: "root" });
 alias(Queue, { enqueue: "pushBack", push: "pushBack", dequeue: "popFront", pop: "popFront" });
 alias(Stack, { push: "pushBack", pop: "popBack", peek: "back" });
 
-/** @type {(sign: number, key?: (value: any) => any) => Compare} */
+/** @param {number} sign @param {(value: any) => any} [key] @returns {Compare} */
 function byKey(sign, key = (value) => value) {
   return (a, b) => (key(a) < key(b) ? -sign : key(a) > key(b) ? sign : 0);
 }

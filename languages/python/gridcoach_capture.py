@@ -12,9 +12,9 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from types import FrameType
-from typing import Any, List, Optional
+from typing import Any, Optional
 
-Rows = List[List[Optional[float]]]
+Rows = list[list[Optional[float]]]
 
 COSTS = re.compile(r"dis|dst|cost|effort|^dp|best|memo|cache|time|min|level|^(d|res|ans)$", re.I)
 OTHERS = re.compile(r"par|prev|root|rank|size|father|^fa$|from|cnt|count|queue|heap|stack", re.I)

@@ -12,6 +12,8 @@ import os
 import symtable
 import sys
 
+import gridcoach_versions
+
 # Bound under their own names, even where one exports a function of the same name.
 MODULES = (
     "array bisect collections copy datetime decimal fractions functools heapq io itertools json "
@@ -50,14 +52,23 @@ def implicit_imports(table: symtable.SymbolTable) -> list[tuple[str, str]]:
     return found
 
 
+def names_bound_by(statement: ast.stmt) -> list[str]:
+    if isinstance(statement, (ast.Import, ast.ImportFrom)):
+        return [(alias.asname or alias.name).split(".")[0] for alias in statement.names]
+    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+        return [statement.name]
+    names = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
+    return [name.id for name in names if isinstance(name.ctx, ast.Store)]
+
+
 def guarded(statement: ast.stmt) -> ast.stmt:
     """Lets the driver excuse a statement that needs a module from the user's own project."""
     is_future = isinstance(statement, ast.ImportFrom) and statement.module == "__future__"
     is_docstring = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
     if is_future or is_docstring:
         return statement
-    guard = ast.parse("try: pass\nexcept Exception:\n  if not __gridcoach_excuses__(): raise")
-    wrapper = guard.body[0]
+    excused = f"__gridcoach_excuses__({names_bound_by(statement)})"
+    wrapper = ast.parse(f"try: pass\nexcept Exception:\n  if not {excused}: raise").body[0]
     assert isinstance(wrapper, ast.Try)
     for node in ast.walk(wrapper):
         ast.copy_location(node, statement)
@@ -66,6 +77,7 @@ def guarded(statement: ast.stmt) -> ast.stmt:
 
 
 def main() -> None:
+    gridcoach_versions.even_out()
     path = os.path.abspath("solution.py")
     with open(path, encoding="utf-8") as file:
         source = file.read()

@@ -7,15 +7,19 @@ import os
 import sys
 import threading
 
+import gridcoach_versions
+
 # Importing `typing` is a large part of a short run.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
     from typing import Any, BinaryIO
 
-DEEPEST_CALL = 110_000
+# The limit grows with the grid, because reaching a high one takes a long time.
+LEAST_DEPTH, DEPTH_A_CELL, GREATEST_DEPTH = 25_000, 8, 250_000
 STACK_BYTES = 512 << 20
 FRAMES_SHOWN = 4
+STANDARD = getattr(sys, "stdlib_module_names", ())
 
 
 class Loader:
@@ -26,7 +30,8 @@ class Loader:
         with open(os.path.join(build, "solution.code"), "rb") as file:
             self.imports, code = marshal.load(file)
         self.code: CodeType = code
-        self.missing: list[str] = []
+        # For each name left undefined, the module that is to blame; "*" stands for any name.
+        self.missing: dict[str, str] = {}
         self.handed: Any = None
         self.module = type(sys)(name)
         sys.modules[name] = self.module
@@ -41,24 +46,28 @@ class Loader:
                 imported = __import__(module)
                 self.names[name or module] = getattr(imported, name) if name else imported
             except ImportError:
-                self.missing.append(module)
+                self.missing[name or module] = module
         exec(self.code, self.names)
 
     def hand_over(self, table: object) -> None:
         self.handed = table
 
-    def excuses(self) -> bool:
-        error = sys.exc_info()[1]
-        if isinstance(error, ImportError) and (error.name or "").split(".")[0] not in STANDARD:
-            self.missing.append(error.name or "of its own project")
-            return True
-        return isinstance(error, NameError) and bool(self.missing)
+    def excuses(self, names: list[str]) -> bool:
+        """Whether the statement that would have bound these names failed for want of a module."""
+        module = self.lacks(sys.exc_info()[1])
+        if module:
+            self.missing.update(dict.fromkeys(names, module))
+        return bool(module)
 
-    def lacks(self, error: BaseException) -> str | None:
+    def lacks(self, error: BaseException | None) -> str | None:
         """The module whose absence may be the real cause of the error."""
-        if isinstance(error, ModuleNotFoundError):
-            return error.name
-        return self.missing[0] if self.missing and isinstance(error, NameError) else None
+        if isinstance(error, ImportError):
+            is_standard = error.name in sys.modules and error.name in STANDARD
+            return None if is_standard else error.name or "of its own package"
+        if type(error) is NameError:
+            name = str(error).partition("'")[2].partition("'")[0]
+            return self.missing.get(name, self.missing.get("*"))
+        return None
 
     def print_trace(self, error: BaseException) -> None:
         with open(self.path, encoding="utf-8") as file:
@@ -77,9 +86,6 @@ class Loader:
             elif index == 1:
                 text += f"  ... {len(frames) - FRAMES_SHOWN} more calls\n"
         os.write(2, f"{text}{describe(error)}\n".encode(errors="replace"))
-
-
-STANDARD = getattr(sys, "stdlib_module_names", ())
 
 
 def describe(error: BaseException) -> str:
@@ -113,46 +119,58 @@ def entry_point(names: dict[str, Any], method: str, owners: list[str]) -> Any:
     return getattr(found(), method) if owners else found
 
 
-def serve(loader: Loader, method: str, owners: list[str]) -> None:
+def answer(loader: Loader, entry: list[str], grid: Any, wants_table: int) -> list[tuple[str, str]]:
+    method, *owners = entry
+    solve = entry_point(loader.names, method, owners)
+    records: list[tuple[str, str]] = []
+    if wants_table:
+        from contextlib import suppress
+
+        from gridcoach_capture import Capture
+
+        loader.handed = None
+        capture = Capture(loader.path, loader.code.co_filename, method, grid)
+        result = capture.watch(solve, loader.names)
+        # Looking at the user's objects may fail, which must not change the verdict.
+        with suppress(Exception):
+            records += capture.records(result, loader.handed)
+    else:
+        result = solve(grid)
+    integer = as_integer(result)
+    last = ("returned", repr(result)[:200]) if integer is None else ("answer", str(integer))
+    return [*records, last]
+
+
+def failure(loader: Loader, error: BaseException) -> tuple[str, str]:
+    if isinstance(error, MemoryError):
+        return "memory", ""
+    module = loader.lacks(error)
+    if module:
+        need = f"the module {module}, which this Python lacks ({describe(error)})"
+        return "lacks", f"{need}; install it with pip, or copy in what you use"
+    loader.print_trace(error)
+    return "crash", describe(error)
+
+
+def serve(loader: Loader, entry: list[str]) -> None:
     requests, channel = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     try:
         loader.load()
-        send(channel, "ready")
-        for header in requests:
-            rows, _, wants_table = map(int, header.split())
-            grid = [list(map(int, requests.readline().split())) for _ in range(rows)]
-            solve = entry_point(loader.names, method, owners)
-            if wants_table:
-                from contextlib import suppress
-
-                from gridcoach_capture import Capture
-
-                loader.handed = None
-                capture = Capture(loader.path, loader.code.co_filename, method, grid)
-                result = capture.watch(solve, loader.names)
-                # The user's objects may do anything when looked at; that must not change the verdict.
-                with suppress(Exception):
-                    for kind, text in capture.records(result, loader.handed):
-                        send(channel, kind, text)
-            else:
-                result = solve(grid)
-            answer = as_integer(result)
-            if answer is None:
-                send(channel, "returned", repr(result)[:200])
-            else:
-                send(channel, "answer", str(answer))
-    except MemoryError:
-        send(channel, "memory")
     except BaseException as error:
-        module = loader.lacks(error)
-        if module:
-            need = f"the module {module}, which this Python lacks ({describe(error)})"
-            send(channel, "lacks", f"{need}; install it with pip, or copy in what you use")
-        else:
-            loader.print_trace(error)
-            send(channel, "crash", describe(error))
-    os._exit(0)
+        send(channel, *failure(loader, error))
+        return
+    send(channel, "ready")
+    for header in requests:
+        rows, cols, wants_table = map(int, header.split())
+        sys.setrecursionlimit(min(LEAST_DEPTH + DEPTH_A_CELL * rows * cols, GREATEST_DEPTH))
+        grid = [list(map(int, requests.readline().split())) for _ in range(rows)]
+        try:
+            records = answer(loader, entry, grid, wants_table)
+        except BaseException as error:
+            records = [failure(loader, error)]
+        for kind, text in records:
+            send(channel, kind, text)
 
 
 def run_program(loader: Loader, status: list[Any]) -> None:
@@ -165,33 +183,20 @@ def run_program(loader: Loader, status: list[Any]) -> None:
         status[0] = 1
 
 
-def allow_deep_cached_recursion() -> None:
-    """Python 3.12 and 3.13 cap recursion through C code, so use the cache written in Python."""
-    import functools as native
-
-    accelerator = sys.modules.pop("_functools")
-    del sys.modules["functools"]
-    sys.modules["_functools"] = None  # type: ignore[assignment]
-    plain = __import__("functools")
-    sys.modules.update(functools=native, _functools=accelerator)
-    vars(native)["_lru_cache_wrapper"] = vars(plain)["_lru_cache_wrapper"]
-
-
 def main() -> None:
     build, folder, *entry = sys.argv[1:]
     del sys.argv[1:]
     sys.path.append(folder)
     sys.dont_write_bytecode = True
-    sys.setrecursionlimit(DEEPEST_CALL)
-    if (3, 12) <= sys.version_info < (3, 14):
-        allow_deep_cached_recursion()
+    sys.setrecursionlimit(GREATEST_DEPTH)
+    gridcoach_versions.even_out()
     threading.stack_size(STACK_BYTES)
     status: list[Any] = [0]
     if entry:
         # What was printed before a hang must already be on its way.
         sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
-        owners = entry[1].split(".") if entry[1:] else []
-        worker = threading.Thread(target=serve, args=(Loader(build, "solution"), entry[0], owners))
+        entry[1:] = entry[1].split(".") if entry[1:] else []
+        worker = threading.Thread(target=serve, args=(Loader(build, "solution"), entry))
     else:
         worker = threading.Thread(target=run_program, args=(Loader(build, "__main__"), status))
     worker.start()

@@ -15,7 +15,8 @@ pub fn gridcoach_table(costs: &impl Debug) {
 }
 
 pub fn serve(solve: impl Fn(Vec<Vec<i32>>) -> i64) {
-    let numbers = |line: String| line.split(' ').filter_map(|word| word.parse().ok()).collect::<Vec<i32>>();
+    let numbers =
+        |line: String| line.split(' ').filter_map(|word| word.parse().ok()).collect::<Vec<i32>>();
     let mut lines = std::io::stdin().lock().lines().map_while(Result::ok).map(numbers);
     println!("\x1egridcoach ready ");
     while let Some(header) = lines.next() {

@@ -39,7 +39,7 @@ pub fn solver_for(launch: Launch, format: Format) -> Box<dyn Solver> {
 
 struct Class {
     launch: Launch,
-    /// Present from a grid that was answered until one that was not.
+    /// The running driver, if it is fit for another grid.
     resident: Mutex<Option<Child>>,
 }
 
@@ -93,7 +93,10 @@ impl Class {
             request.cancelled,
         );
         let reply = self.reply(&captured, grid, request.wants_tables)?;
-        *resident = (captured.ending.is_none() && reply.answer().is_some()).then_some(child);
+        // An exception that the driver caught leaves the process sound, and shrinking a crash would
+        // be slow if each one cost a start.
+        *resident =
+            (captured.ending.is_none() && reply.outcome != Outcome::MemoryLimit).then_some(child);
         Ok(reply)
     }
 

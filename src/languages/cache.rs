@@ -40,8 +40,10 @@ pub fn age(path: &Path) -> Option<Duration> {
 impl Shelf {
     pub fn folder(&self, cache: &Path) -> Result<PathBuf> {
         let folder = cache.join(self.name);
-        fs::create_dir_all(&folder).with_context(|| unwritable(&folder))?;
-        Ok(folder)
+        // Tools report a folder with its links resolved, and their messages are searched for it.
+        fs::create_dir_all(&folder)
+            .and_then(|()| folder.canonicalize())
+            .with_context(|| unwritable(&folder))
     }
 
     /// The folder of this name, which `make` fills if no run has yet. When `make` reports a

@@ -1,17 +1,19 @@
 //! Building a solution and, when the compiler refuses, working out whose fault that is.
 
-use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Result, bail};
 
 use super::build::build;
 use super::description::Form;
-use super::outline::Kind;
+use super::namesakes::namesakes;
 use super::prune::Pruner;
 use super::template::Values;
 use super::text::Text;
 use super::{Messages, Toolchain, adapt};
+
+/// Leaving one thing out can show up an error in another.
+const RETRIES: usize = 3;
 
 /// What runs the build, or else the compile error.
 type Built = Result<(Values, Messages), String>;
@@ -42,7 +44,7 @@ impl Compiler<'_> {
             is_bare_submission = removed.is_empty()
                 && self.foreign_lines.is_empty()
                 && text.marked_regions().is_empty();
-            removed.extend(pruner.namesakes());
+            removed.extend(namesakes(pruner));
         }
         let kept = text.without(&removed);
         self.warn(&kept, notes)?;
@@ -58,18 +60,25 @@ impl Compiler<'_> {
             }
         }
         // A file from a larger project may hold more that fails here and was never submitted.
-        if let Some(spare) = spare_code(pruner, &removed, &failure).filter(|_| !is_bare_submission)
-        {
-            match self.attempt(&kept.without(&spare), Form::Class, true, &values, steps)? {
+        let first_line = failure.lines.first().copied().unwrap_or(0);
+        let unreached = if is_bare_submission { Vec::new() } else { pruner.unreached(&removed) };
+        for _ in 0..RETRIES {
+            let Some(spare) = pruner.spare(&unreached, &failure.lines, is_bare_submission) else {
+                break;
+            };
+            removed.extend(spare);
+            match self.attempt(&text.without(&removed), Form::Class, true, &values, steps)? {
                 Ok(built) => {
-                    let (file, line) = (self.file, failure.lines[0]);
-                    notes.push(format!("{file}:{line}: this does not compile. The solution does not use it, so it was left out."));
+                    notes.push(format!("{}:{first_line}: this does not compile here. The solution can do without it, so it was left out.", self.file));
                     return Ok(Ok(built));
                 }
-                Err(next) if !next.lines.is_empty() => {
-                    failure.message += &format!("\n{}", next.message)
+                Err(next) if next.lines.is_empty() => break,
+                Err(next) => {
+                    failure = Failure {
+                        message: format!("{}\n{}", failure.message, next.message),
+                        ..next
+                    }
                 }
-                Err(_) => {}
             }
         }
         self.blame(&kept, failure).map(Err)
@@ -192,28 +201,4 @@ impl Compiler<'_> {
             None => message,
         })
     }
-}
-
-/// The code that the solution can do without, if every error lies in it.
-fn spare_code(
-    pruner: &Pruner,
-    removed: &[Range<usize>],
-    failure: &Failure,
-) -> Option<Vec<Range<usize>>> {
-    let text = pruner.text;
-    let holds = |span: &Range<usize>, line: &usize| {
-        (text.line_at(span.start)..=text.line_at(span.end - 1)).contains(line)
-    };
-    let regions = text.marked_regions();
-    let is_submitted =
-        |span: &Range<usize>| regions.iter().any(|region| region.contains(&span.start));
-    let is_loose = |item: &&super::outline::Item| {
-        item.kind == Kind::Other && (item.parent.is_none() || !regions.is_empty())
-    };
-    let loose = pruner.items.iter().filter(is_loose).map(|item| item.span.clone());
-    let mut spare = pruner.unreached(removed);
-    spare.extend(loose.filter(|span| failure.lines.iter().any(|line| holds(span, line))));
-    spare.retain(|span| !is_submitted(span));
-    let covers_all = failure.lines.iter().all(|line| spare.iter().any(|span| holds(span, line)));
-    (covers_all && !failure.lines.is_empty()).then_some(spare)
 }

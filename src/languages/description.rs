@@ -107,6 +107,9 @@ pub struct Syntax {
     pub reads_input: Pattern,
     /// Test code: a function, or in a script a statement.
     pub test: Pattern,
+    /// Captures what ties a class, or a member of it, to a base class or an interface.
+    #[serde(default)]
+    pub inheritance: Pattern,
     /// What may stand outside a class besides other classes.
     #[serde(default)]
     pub declaration: Pattern,

@@ -24,17 +24,12 @@ impl Messages {
         folder: &str,
         supplied: &[String],
     ) -> Messages {
-        // A tool may report the folder with its links resolved.
-        let resolved =
-            std::fs::canonicalize(folder).map(|path| path.to_string_lossy().into_owned());
-        let folders =
-            resolved.iter().map(String::as_str).chain([folder]).map(|folder| format!("{folder}/"));
         let lines = supplied
             .iter()
             .flat_map(|text| text.lines())
             .filter(|line| line.len() > 8)
             .map(str::to_owned);
-        let hidden = folders.chain(lines).collect();
+        let hidden = [format!("{folder}/")].into_iter().chain(lines).collect();
         Messages {
             shapes: &language.description.messages,
             built_as: language.file_name(),

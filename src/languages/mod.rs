@@ -9,6 +9,7 @@ mod compile;
 mod description;
 mod messages;
 mod method;
+mod namesakes;
 mod outline;
 mod pattern;
 mod plan;

@@ -150,7 +150,10 @@ fn starts_with_word(rest: &[u8], words: &[&str]) -> bool {
 }
 
 fn braced(bare: &[u8], start: usize, ends_with_line: bool) -> Extent {
-    let (mut depth, mut body, mut last) = (0, None::<Range<usize>>, b' ');
+    let (mut depth, mut body, mut code_end) = (0, None::<Range<usize>>, None);
+    // Where lines end statements, only a declaration also ends with its brace.
+    let ends_with_brace =
+        !ends_with_line || starts_with_word(&bare[start..], &["function", "class"]);
     for (at, &byte) in bare.iter().enumerate().skip(start) {
         if byte == b'{' && depth == 0 && body.is_none() {
             body = Some(at + 1..bare.len());
@@ -166,32 +169,44 @@ fn braced(bare: &[u8], start: usize, ends_with_line: bool) -> Extent {
             b';' => !goes_on(b""),
             b'}' => {
                 body.iter_mut().for_each(|body| body.end = body.end.min(at));
-                !ends_with_line && !goes_on(b";,.={")
-                    || ends_with_line
-                        && !bare[start..at].contains(&b'=')
-                        && starts_with_word(&bare[start..], &["function", "class"])
+                ends_with_brace && !goes_on(b";,.={")
             }
-            b'\n' => ends_with_line && !b",=+*/?:&|.>(".contains(&last) && !goes_on(b".,?:{=&|"),
+            b'\n' if ends_with_line => code_end
+                .take()
+                .is_some_and(|end| !is_unfinished(&bare[..end]) && !goes_on(b".,?:{=&|+-*/")),
             _ => false,
         };
         if ends {
             return Extent { end: at + 1, body };
         }
-        last = if byte.is_ascii_whitespace() { last } else { byte };
+        code_end = if byte.is_ascii_whitespace() { code_end } else { Some(at + 1) };
     }
     Extent { end: bare.len(), body }
+}
+
+/// Whether code that ends like this goes on in the next line.
+fn is_unfinished(code: &[u8]) -> bool {
+    match code {
+        [.., b'+', b'+'] | [.., b'-', b'-'] => false,
+        [.., b'=', b'>'] => true,
+        _ => code.last().is_some_and(|last| b",=+-*/?:&|.".contains(last)),
+    }
 }
 
 fn indented(bare: &[u8], start: usize) -> Extent {
     let indent = |at: usize| bare[..at].iter().rev().take_while(|&&byte| byte != b'\n').count();
     let (own, mut depth, mut body_start, mut end) = (indent(start), 0, None, bare.len());
+    let mut last_on_line = None;
     for (at, &byte) in bare.iter().enumerate().skip(start) {
         depth = (depth + depth_change(byte)).max(0);
         if byte == b':' && depth == 0 {
             body_start.get_or_insert(at + 1);
+        }
+        if !byte.is_ascii_whitespace() {
+            last_on_line = Some(byte);
         } else if byte == b'\n'
+            && last_on_line.take().is_some_and(|last| last != b'\\')
             && depth == 0
-            && !matches!(bare[at.saturating_sub(1)], b'\\' | b'\n')
         {
             let next = skip_blanks(bare, at);
             if indent(next) <= own

@@ -80,7 +80,7 @@ pub fn plan(
     }
     let needs_its_main =
         |method: &Method| wishes.prefers_program || uses_what_main_read(text, items, method);
-    let is_attempted = items.iter().any(|item| item.name == name);
+    let is_attempted = text.words(0..text.bare.len()).any(|(_, word)| word == name);
     match (chosen, program) {
         (chosen, Some(program))
             if reads_input && (!is_named || chosen.as_ref().is_some_and(needs_its_main)) =>
@@ -92,7 +92,9 @@ pub fn plan(
                 (solutions.len() > 1 || chosen.name != name)
                     .then(|| method::announce(&chosen, &solutions)),
             );
-            remarks.extend(reads_input.then(|| {
+            // The main that a plug-in adds reads the plug-in's own format.
+            let may_be_program = reads_input && text.marked_regions().is_empty();
+            remarks.extend(may_be_program.then(|| {
                 format!(
                     "calling {} directly. To run the file as a program, add --method {MAIN}.",
                     chosen.label()

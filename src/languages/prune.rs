@@ -1,11 +1,11 @@
-//! Deciding what in a file is not part of the solution: tests, a `main`, earlier attempts.
+//! Deciding what in a file is not part of the solution: tests, a `main`, what it never calls.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::description::TopLevel;
 use super::method::Method;
-use super::outline::{Item, Kind, holders, owners};
+use super::outline::{Item, Kind, holders};
 use super::text::Text;
 
 pub struct Pruner<'a> {
@@ -44,7 +44,7 @@ impl Pruner<'_> {
         spans
     }
 
-    fn holds_chosen(&self, span: &Range<usize>) -> bool {
+    pub fn holds_chosen(&self, span: &Range<usize>) -> bool {
         span.contains(&self.items[self.chosen.index].head.start)
     }
 
@@ -90,7 +90,7 @@ impl Pruner<'_> {
     }
 
     /// The words to the left of the `=` of an assignment or declaration.
-    fn assigned(&self, item: &Item) -> Vec<&str> {
+    pub fn assigned(&self, item: &Item) -> Vec<&str> {
         let code = &self.text.bare[item.head.start..item.span.end];
         let end = code.iter().position(|byte| b"=(\n".contains(byte));
         let end =
@@ -98,95 +98,68 @@ impl Pruner<'_> {
         self.text.words(item.head.start..item.head.start + end).map(|(_, word)| word).collect()
     }
 
-    /// Where the chosen solution has namesakes, those and whatever else is defined once for each.
-    pub fn namesakes(&self) -> Vec<Range<usize>> {
-        let is_namesake = |method: &&Method| {
-            method.owners == self.chosen.owners && method.name == self.chosen.name
+    /// The code to leave out for the sake of errors on these lines, if the solution can do without
+    /// all of them. Nothing but a base class is ever spare in a bare submission.
+    pub fn spare(
+        &self,
+        unreached: &[&Item],
+        lines: &[usize],
+        is_bare_submission: bool,
+    ) -> Option<Vec<Range<usize>>> {
+        let text = self.text;
+        let holds = |span: &Range<usize>, line: &usize| {
+            (text.line_at(span.start)..=text.line_at(span.end - 1)).contains(line)
         };
-        let versions: Vec<&Method> = self.solutions.iter().filter(is_namesake).collect();
-        let turn =
-            versions.iter().position(|method| method.index == self.chosen.index).unwrap_or(0);
-        let mut removed: Vec<Range<usize>> = Vec::new();
-        // Outer items go first: the members of a class that is removed clash with nothing.
-        for depth in 0..=self.chosen.owners.len() {
-            let mut rivals: BTreeMap<_, Vec<&Item>> = BTreeMap::new();
-            for (index, item) in self.items.iter().enumerate() {
-                if holders(self.items, index).len() == depth
-                    && !removed.iter().any(|span| span.contains(&item.head.start))
-                {
-                    rivals
-                        .entry((owners(self.items, index), self.identity(index)))
-                        .or_default()
-                        .push(item);
-                }
-            }
-            for ((_, identity), group) in rivals {
-                let paired = group.get(turn).filter(|_| group.len() == versions.len());
-                let before = group
-                    .iter()
-                    .rfind(|item| item.span.start <= self.items[self.chosen.index].span.end);
-                let kept = group
-                    .iter()
-                    .find(|item| self.holds_chosen(&item.span))
-                    .or(paired)
-                    .or(before)
-                    .unwrap_or(&group[0]);
-                let clashes = self.solutions.len() > 1 && !identity.is_empty();
-                removed.extend(
-                    group
-                        .iter()
-                        .filter(|item| clashes && item.span != kept.span)
-                        .map(|item| item.span.clone()),
-                );
-            }
+        let has_error = |span: &Range<usize>| lines.iter().any(|line| holds(span, line));
+        let regions = text.marked_regions();
+        let is_loose = |item: &&Item| {
+            item.kind == Kind::Other
+                && !is_bare_submission
+                && (item.parent.is_none() || !regions.is_empty())
+        };
+        let optional = unreached.iter().copied().chain(self.items.iter().filter(is_loose));
+        let unwanted = optional.filter(|item| item.kind == Kind::Function || has_error(&item.span));
+        let mut spare: Vec<_> = unwanted.map(|item| item.span.clone()).collect();
+        spare.retain(|span| !regions.iter().any(|region| region.contains(&span.start)));
+        let ties = self.inheritance();
+        if ties.iter().any(has_error) {
+            spare.extend(ties);
         }
-        removed
+        let covers_all = lines.iter().all(|line| spare.iter().any(|span| holds(span, line)));
+        (covers_all && !lines.is_empty() && text.is_balanced()).then_some(spare)
     }
 
-    /// What two items share if they cannot both be defined; empty for one that clashes with nothing.
-    fn identity(&self, index: usize) -> String {
-        let (item, syntax) = (&self.items[index], self.text.syntax);
-        let squeezed = |span: Range<usize>| {
-            self.text.code[span]
-                .iter()
-                .filter(|byte| !byte.is_ascii_whitespace())
-                .map(|&byte| char::from(byte))
-                .collect()
+    /// What ties the classes around the solution to base classes, which may be in other files.
+    fn inheritance(&self) -> Vec<Range<usize>> {
+        let around = holders(self.items, self.chosen.index);
+        let is_concerned = |(index, item): &(usize, &Item)| {
+            around.contains(index)
+                || item.parent.is_some_and(|parent| around.contains(&parent))
+                    && item.kind == Kind::Function
         };
-        let is_solution = self.solutions.iter().any(|method| method.index == index);
-        let is_script = syntax.top_level == Some(TopLevel::Script);
-        match item.kind {
-            Kind::Namespace | Kind::Extension => String::new(),
-            Kind::Function if syntax.overloads && !is_solution => squeezed(item.head.clone()),
-            // An accessor shares its name with its other half.
-            Kind::Function if is_script && !is_solution && item.span.start != item.head.start => {
-                String::new()
-            }
-            Kind::Class | Kind::Function => item.name.clone(),
-            Kind::Other => match self.assigned(item) {
-                // Where a name may be assigned again, the second time may depend on the first.
-                words
-                    if is_script
-                        && !words.first().is_some_and(|word| ["const", "let"].contains(word)) =>
-                {
-                    String::new()
-                }
-                words if words.is_empty() => squeezed(item.head.start..item.span.end),
-                words => words.join(" "),
-            },
-        }
+        let tie = |(_, item): (usize, &Item)| {
+            let groups = self
+                .text
+                .syntax
+                .inheritance
+                .captures(&self.text.bare[item.span.start..item.head.end])?;
+            let found = groups.iter().skip(1).flatten().next()?;
+            Some(item.span.start + found.start()..item.span.start + found.end())
+        };
+        self.items.iter().enumerate().filter(is_concerned).filter_map(tie).collect()
     }
 
     /// Functions and classes that the solution does not mention, even through others, leaving aside
     /// what is already `removed`.
-    pub fn unreached(&self, removed: &[Range<usize>]) -> Vec<Range<usize>> {
+    pub fn unreached(&self, removed: &[Range<usize>]) -> Vec<&Item> {
         let is_live = |at: usize| !removed.iter().any(|span| span.contains(&at));
         let around = holders(self.items, self.chosen.index);
         let is_optional = |index: usize, item: &Item| {
             let beside_solution = item.parent.is_none_or(|parent| around.contains(&parent));
             let is_constructor = self.chosen.owners.contains(&item.name);
-            let is_plain =
-                matches!(item.kind, Kind::Class | Kind::Function) && item.receiver.is_none();
+            let is_plain = matches!(item.kind, Kind::Class | Kind::Function)
+                && item.receiver.is_none()
+                && !item.name.contains('.');
             beside_solution && is_plain && !is_constructor && index != self.chosen.index
         };
         let mut unreached: Vec<&Item> = self
@@ -205,7 +178,7 @@ impl Pruner<'_> {
             let before = unreached.len();
             unreached.retain(|item| !mentioned.contains(item.name.as_str()));
             if unreached.len() == before {
-                return unreached.into_iter().map(|item| item.span.clone()).collect();
+                return unreached;
             }
         }
     }

@@ -1,18 +1,158 @@
 //! Checks of the descriptions, and of reading source text, that need no toolchain.
 
+use proptest::prelude::*;
+
+use super::namesakes::namesakes;
+use super::outline::outline;
+use super::plan::{Plan, plan};
+use super::protocol::{self, Record};
+use super::prune::Pruner;
+use super::text::Text;
 use super::*;
+use crate::grid::Size;
+use crate::problems;
+
+/// What would be compiled of a file for problem 1368, if it is a class.
+fn kept(language: &'static Language, source: &str) -> Option<String> {
+    let problem = problems::find("1368").unwrap();
+    let text = Text::new(source.to_owned(), &language.description.syntax);
+    let (text, _) = adapt::rewritten(text, language, &language.names_for(problem));
+    let items = outline(&text);
+    let Ok(Plan::Class { chosen, solutions, .. }) =
+        plan(&text, &items, language, problem, Wishes::default())
+    else {
+        return None;
+    };
+    let pruner = Pruner { text: &text, items: &items, chosen: &chosen, solutions: &solutions };
+    let mut removed = [pruner.scaffolding(), namesakes(&pruner)].concat();
+    removed.extend(pruner.spare(&pruner.unreached(&removed), &[1], false).unwrap_or_default());
+    Some(text.without(&removed).whole)
+}
 
 #[test]
 fn a_language_is_found_by_any_of_its_names() {
-    for (spelling, name) in [
-        ("py", "python"),
-        ("C#", "csharp"),
-        ("c++", "cpp"),
-        ("JS", "javascript"),
-        ("c", "c"),
-        ("golang", "go"),
-    ] {
+    for (spelling, name) in
+        [("py", "python"), ("C#", "csharp"), ("c++", "cpp"), ("JS", "javascript"), ("c", "c")]
+    {
         assert_eq!(find(spelling).unwrap().name, name);
     }
-    assert!(find("pyhton").err().unwrap().to_string().contains("did you mean python?"));
+    for (file, name) in [
+        ("a.PY", Some("python")),
+        ("a.c", Some("c")),
+        ("a.C", Some("cpp")),
+        ("a.out", None),
+        ("c", None),
+    ] {
+        assert_eq!(of_file(Path::new(file)).map(|language| language.name), name);
+    }
+}
+
+#[test]
+fn every_starter_for_every_problem_is_read_as_what_it_is() {
+    for (language, &problem) in all()
+        .iter()
+        .flat_map(|language| problems::ALL.iter().map(move |problem| (language, problem)))
+    {
+        for stdin in [false, true] {
+            let text = Text::new(language.starter(problem, stdin), &language.description.syntax);
+            let is_read_rightly =
+                match plan(&text, &outline(&text), language, problem, Wishes::default()) {
+                    Ok(Plan::Class { remarks, .. }) => !stdin && remarks.is_empty(),
+                    Ok(Plan::Program { .. }) => stdin,
+                    _ => false,
+                };
+            assert!(is_read_rightly, "{}", text.whole);
+        }
+    }
+}
+
+#[test]
+fn the_patterns_that_only_a_failure_uses_are_valid() {
+    for language in all() {
+        let (description, shapes) = (&language.description, &language.description.messages);
+        let too_new = description
+            .toolchain
+            .iter()
+            .flat_map(|recipe| &recipe.too_new)
+            .flat_map(|signs| signs.code.iter().chain(&signs.message));
+        let cautions = description
+            .caution
+            .iter()
+            .flat_map(|caution| caution.also.iter().chain([&caution.when, &caution.unless]));
+        let messages = [
+            &shapes.error,
+            &shapes.ours,
+            &shapes.frame,
+            &shapes.noise,
+            &shapes.cause,
+            &shapes.memory,
+        ];
+        for pattern in too_new
+            .chain(cautions)
+            .chain(messages)
+            .chain(shapes.meanings.iter().map(|(sign, _)| sign))
+        {
+            assert!(!pattern.is_in(""), "{} matches anything", pattern.source());
+        }
+    }
+}
+
+#[test]
+fn solutions_to_other_problems_do_not_replace_the_class() {
+    let source = "class Solution:\n    def minCost(self, grid): return 1\nclass Solution:\n    def twoSum(self, a, b): return 2\n";
+    let kept = kept(find("python").unwrap(), source).unwrap();
+    assert!(kept.contains("minCost") && !kept.contains("twoSum"), "{kept}");
+}
+
+#[test]
+fn a_line_that_ends_in_a_type_does_not_swallow_the_next() {
+    let source = "type Grid = Array<number[]>\nlet calls = 0\ncalls++\nfunction minCost(grid: Grid) { return 0 }\n";
+    assert!(
+        kept(find("typescript").unwrap(), source)
+            .is_some_and(|kept| kept.contains("function minCost"))
+    );
+}
+
+#[test]
+fn records_are_found_wherever_printing_left_off() {
+    let stdout = "no line end\x1egridcoach table [[0 1]]\nmore\n\x1egridcoach answer -1\n";
+    let records = vec![Record::Table("[[0 1]]".into()), Record::Answer(-1)];
+    assert_eq!(protocol::split(stdout), ("no line endmore\n".into(), records));
+    let complete: Vec<_> = (0..=stdout.len())
+        .filter(|&end| protocol::is_complete(&stdout.as_bytes()[..end]))
+        .collect();
+    assert_eq!(complete, [stdout.len()]);
+}
+
+#[test]
+fn a_handed_table_must_have_the_grids_shape() {
+    let read =
+        |text| protocol::table(text, Size::new(2, 3)).ok().map(|table| table.values().to_vec());
+    let expected = Some(vec![Some(0), Some(1), None, Some(2), None, None]);
+    assert_eq!(read("[[0, 1, inf], [2.0, None, -1]]"), expected);
+    assert_eq!(read("[0 1 Infinity 2 undefined 9223372036854775808]"), expected);
+    assert_eq!(read("[[0 1] [2 3] [4 5]]"), None);
+    assert_eq!(read("[[true true true] [true true true]]"), None);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::with_cases(600) })]
+
+    #[test]
+    fn a_damaged_file_keeps_every_line_in_place(
+        language in 0..all().len(),
+        stdin: bool,
+        damage in prop::collection::vec((any::<prop::sample::Index>(), "[{}()\\[\\]\"'`#/*\\\\;:=@\n é网]{0,3}"), 0..5),
+    ) {
+        let (language, problem) = (&all()[language], problems::find("1368").unwrap());
+        let mut letters: Vec<char> = (language.starter(problem, false) + &language.starter(problem, stdin)).chars().collect();
+        for (place, text) in damage {
+            let at = place.index(letters.len());
+            letters.splice(at..=at, text.chars());
+        }
+        let source = String::from_iter(letters);
+        if let Some(kept) = kept(language, &source) {
+            prop_assert_eq!(kept.matches('\n').count(), source.matches('\n').count());
+        }
+    }
 }

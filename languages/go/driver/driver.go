@@ -10,8 +10,9 @@ import (
 	"strconv"
 )
 
-// Endless recursion must overflow the stack before it reaches the memory limit.
-const stackBytes = 100 << 20
+// The stack grows with the grid, so that endless recursion overflows it soon, and within the memory
+// limit.
+const stackBytes, stackBytesACell = 16 << 20, 1200
 
 var (
 	wantsTable bool
@@ -27,7 +28,6 @@ func Table(costs interface{}) {
 
 // Serve answers grids until its input ends.
 func Serve(solve func([][]int) interface{}) {
-	debug.SetMaxStack(stackBytes)
 	words := bufio.NewScanner(os.Stdin)
 	words.Split(bufio.ScanWords)
 	next := func() int {
@@ -49,6 +49,7 @@ func Serve(solve func([][]int) interface{}) {
 				grid[row][col] = next()
 			}
 		}
+		debug.SetMaxStack(stackBytes + stackBytesACell*rows*cols)
 		answer := solve(grid)
 		if table != "" {
 			send("table", table)
