@@ -1,0 +1,140 @@
+//! A sandbox in which to grade one language with one toolchain.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Mutex, PoisonError};
+
+use serde_json::Value;
+
+use crate::sandbox::{Run, Sandbox};
+
+pub struct Desk {
+    pub language: &'static str,
+    pub sandbox: Sandbox,
+    environment: Vec<(&'static str, String)>,
+}
+
+impl Desk {
+    /// `None`, having said so, where the language cannot be run.
+    pub fn of(language: &'static str) -> Option<Desk> {
+        Desk::with(language, "")
+    }
+
+    /// `toolchain` is a value for `GRIDCOACH_TOOLCHAIN`, or empty for the usual one.
+    pub fn with(language: &'static str, toolchain: &'static str) -> Option<Desk> {
+        let desk = Desk {
+            language,
+            sandbox: Sandbox::new(),
+            environment: vec![("GRIDCOACH_TOOLCHAIN", toolchain.into())],
+        };
+        // One cache serves every test, as it would a user: some drivers take seconds to build.
+        let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("languages-cache");
+        std::fs::create_dir_all(&cache)
+            .and_then(|()| std::fs::create_dir(desk.sandbox.home()))
+            .unwrap();
+        std::os::unix::fs::symlink(cache, desk.sandbox.home().join("cache")).unwrap();
+
+        static DIAGNOSES: Mutex<BTreeMap<&str, Value>> = Mutex::new(BTreeMap::new());
+        let mut diagnoses = DIAGNOSES.lock().unwrap_or_else(PoisonError::into_inner);
+        let diagnosis =
+            diagnoses.entry(toolchain).or_insert_with(|| desk.run(&["doctor", "--json"]).json());
+        let row = diagnosis["languages"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|row| row["name"] == language)
+            .unwrap();
+        if let Some(cause) = row["cause"].as_str() {
+            skip(&format!("{} ({cause})", row["title"].as_str().unwrap()));
+            return None;
+        }
+        Some(desk)
+    }
+
+    pub fn env(mut self, name: &'static str, value: impl Into<String>) -> Desk {
+        self.environment.push((name, value.into()));
+        self
+    }
+
+    /// Puts a folder's programs ahead of the machine's own.
+    pub fn preferring(self, folder: &Path) -> Desk {
+        self.env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()))
+    }
+
+    /// Starts from a cache that holds nothing, and that no other test uses.
+    pub fn with_empty_cache(self) -> Desk {
+        std::fs::remove_file(self.sandbox.home().join("cache")).unwrap();
+        self
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = self.sandbox.command(arguments);
+        command.envs(self.environment.iter().cloned());
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Run {
+        let output = self.command(arguments).output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Run { status: output.status.code().unwrap(), stdout, stderr }
+    }
+
+    /// The path of this language's sample with that name before its extension.
+    pub fn sample(&self, stem: &str) -> PathBuf {
+        samples_in(self.language)
+            .into_iter()
+            .find(|path| path.file_stem().is_some_and(|found| found == stem))
+            .unwrap()
+    }
+
+    /// Grades with a fixed seed, and a limit that a loaded machine does not reach.
+    pub fn grade(&self, problem: &str, file: impl AsRef<Path>, options: &[&str]) -> Run {
+        let limit: &[&str] =
+            if options.contains(&"--time-limit") { &[] } else { &["--time-limit", "60"] };
+        self.run(
+            &[&["grade", problem, file.as_ref().to_str().unwrap(), "--seed", "7"], limit, options]
+                .concat(),
+        )
+    }
+
+    /// Grades on problem 1368 with only grids whose arrows all point left. There the answer is
+    /// rows + columns - 2, so a sample can be about its form and not its algorithm.
+    pub fn grade_form(&self, file: impl AsRef<Path>, options: &[&str]) -> Run {
+        self.sandbox.write("left/1.in", "2 3\n2 2 2\n2 2 2\n");
+        self.sandbox.write("left/1.out", "3\n");
+        self.sandbox.write("left/2.in", "5 1\n2\n2\n2\n2\n2\n");
+        self.sandbox.write("left/2.out", "4\n");
+        self.grade("1368", file, &[&["--tests", "left"], options].concat())
+    }
+}
+
+pub fn samples() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/languages/samples")
+}
+
+pub fn samples_in(folder: &str) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        samples().join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+/// Says, once, that something is not tested here.
+pub fn skip(what: &str) {
+    assert!(std::env::var_os("GRIDCOACH_REQUIRE_TOOLCHAINS").is_none(), "missing: {what}");
+    static SAID: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let mut said = SAID.lock().unwrap_or_else(PoisonError::into_inner);
+    if !said.iter().any(|earlier| earlier == what) {
+        said.push(what.to_owned());
+        // The test harness hides what `eprintln!` says in a test that passes.
+        std::io::stderr().write_all(format!("\nSKIPPED: {what}\n").as_bytes()).unwrap();
+    }
+}
+
+#[track_caller]
+pub fn assert_holds(text: impl AsRef<str>, part: &str) {
+    assert!(text.as_ref().contains(part), "no {part:?} in:\n{}", text.as_ref());
+}

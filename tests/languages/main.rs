@@ -1,0 +1,19 @@
+//! Solution files, graded with the real compilers and runtimes.
+//!
+//! A language whose toolchain is missing is skipped and named on standard error, unless
+//! `GRIDCOACH_REQUIRE_TOOLCHAINS` is set, which makes that a failure.
+
+mod builds;
+mod commands;
+mod csharp;
+mod desk;
+mod every_language;
+mod files;
+mod model_solutions;
+mod python;
+// Public only so that the parts of it that these tests leave unused raise no warning.
+#[allow(clippy::new_without_default)]
+#[path = "../cli/sandbox.rs"]
+pub mod sandbox;
+mod tables;
+mod watch;

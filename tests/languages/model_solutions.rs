@@ -1,0 +1,85 @@
+//! Every model solution in the bank, graded as a user would grade it.
+
+use serde_json::Value;
+
+use crate::desk::Desk;
+use crate::sandbox::Sandbox;
+
+const LANGUAGES: [&str; 4] = ["python", "csharp", "cpp", "java"];
+
+/// The problem, algorithm and language of each.
+fn listed() -> Vec<[String; 3]> {
+    let sandbox = Sandbox::new();
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
+    let mut listed = Vec::new();
+    for problem in sandbox.run(&["list", "--json"]).json().as_array().unwrap() {
+        let id = text(&problem["id"]);
+        let shown = sandbox.run(&["show", &id, "--json"]).json();
+        let solutions = shown["solutions"].as_array().unwrap().iter();
+        listed.extend(solutions.map(|solution| {
+            [id.clone(), text(&solution["algorithm"]), text(&solution["language"])]
+        }));
+    }
+    listed
+}
+
+fn grade_all(language: &'static str, toolchain: &'static str, file: &str) {
+    let Some(desk) = Desk::with(language, toolchain) else { return };
+    let solutions: Vec<_> =
+        listed().into_iter().filter(|solution| solution[2] == language).collect();
+    assert!(!solutions.is_empty());
+    for [problem, algorithm, _] in solutions {
+        let shown = desk.run(&[
+            "show",
+            &problem,
+            "--json",
+            "--solution",
+            "--algorithm",
+            &algorithm,
+            "--lang",
+            language,
+        ]);
+        desk.sandbox.write(file, shown.exits(0).json()["solution"]["code"].as_str().unwrap());
+        let run = desk.grade(&problem, file, &[]);
+        assert_eq!(
+            (run.status, run.stderr.as_str()),
+            (0, ""),
+            "{problem} by {algorithm}:\n{}",
+            run.stdout
+        );
+    }
+}
+
+#[test]
+fn none_is_in_a_language_that_goes_ungraded() {
+    let others: Vec<_> = listed()
+        .into_iter()
+        .filter(|solution| !LANGUAGES.contains(&solution[2].as_str()))
+        .collect();
+    assert_eq!(others, Vec::<[String; 3]>::new());
+}
+
+#[test]
+fn those_in_python_are_accepted() {
+    grade_all("python", "", "model.py");
+}
+
+#[test]
+fn those_in_csharp_are_accepted_on_dotnet() {
+    grade_all("csharp", "dotnet", "Model.cs");
+}
+
+#[test]
+fn those_in_csharp_are_accepted_on_mono() {
+    grade_all("csharp", "mono", "Model.cs");
+}
+
+#[test]
+fn those_in_cpp_are_accepted() {
+    grade_all("cpp", "", "model.cpp");
+}
+
+#[test]
+fn those_in_java_are_accepted() {
+    grade_all("java", "", "Model.java");
+}

@@ -1,0 +1,5 @@
+int minCost(int** grid, int gridSize, int* gridColSize) {
+    int rows = gridSize;
+
+    return rowz;
+}

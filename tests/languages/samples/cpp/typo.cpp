@@ -1,0 +1,6 @@
+class Solution {
+public:
+    int minCost(vector<vector<int>>& grid) {
+        return rowz;
+    }
+};

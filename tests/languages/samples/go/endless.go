@@ -1,0 +1,3 @@
+func minCost(grid [][]int) int {
+	return minCost(grid) + 1
+}

@@ -1,0 +1,5 @@
+func minCost(grid [][]int) int {
+	fmt.Println("about to spin")
+	for {
+	}
+}

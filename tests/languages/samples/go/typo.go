@@ -1,0 +1,5 @@
+func minCost(grid [][]int) int {
+	rows := len(grid)
+
+	return rows + rowz
+}

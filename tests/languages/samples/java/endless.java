@@ -1,0 +1,5 @@
+class Solution {
+    public int minCost(int[][] grid) {
+        return minCost(grid) + 1;
+    }
+}

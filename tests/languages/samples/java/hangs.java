@@ -1,0 +1,6 @@
+class Solution {
+    public int minCost(int[][] grid) {
+        System.out.println("about to spin");
+        while (true) { }
+    }
+}

@@ -1,0 +1,6 @@
+class Solution {
+    public int minCost(int[][] grid) {
+        int rows = grid.length;
+        return rowz;
+    }
+}

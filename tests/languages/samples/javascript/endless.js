@@ -1,0 +1,3 @@
+var minCost = function(grid) {
+    return minCost(grid) + 1;
+};

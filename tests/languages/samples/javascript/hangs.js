@@ -1,0 +1,4 @@
+var minCost = function(grid) {
+    console.log("about to spin");
+    while (true) {}
+};

@@ -1,0 +1,5 @@
+var minCost = function(grid) {
+    const rows = grid.length;
+
+    return rows +* 2;
+};

@@ -1,0 +1,5 @@
+class Solution:
+    def minCost(self, grid):
+        print("about to spin")
+        while True:
+            pass

@@ -1,0 +1,4 @@
+class Solution:
+    def minCost(self, grid):
+        print("about to look")
+        return grid[len(grid)][0]

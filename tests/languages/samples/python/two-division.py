@@ -1,0 +1,4 @@
+class Solution(object):
+    def minCost(self, grid):
+        middle = (len(grid) + len(grid[0])) / 2
+        return middle

@@ -1,0 +1,4 @@
+class Solution(object):
+    def minCost(self, grid):
+        print "rows", len(grid)
+        return 0

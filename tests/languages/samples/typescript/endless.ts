@@ -1,0 +1,3 @@
+function minCost(grid: number[][]): number {
+    return minCost(grid) + 1;
+}

@@ -1,0 +1,4 @@
+function minCost(grid: number[][]): number {
+    console.log("about to spin");
+    while (true) {}
+}

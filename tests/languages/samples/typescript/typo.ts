@@ -1,0 +1,5 @@
+function minCost(grid: number[][]): number {
+    const rows: number = grid.length;
+
+    return rowz;
+}
