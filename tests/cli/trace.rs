@@ -98,16 +98,8 @@ fn a_mistake_runs_beside_the_right_method_and_stops_where_they_part() {
 #[test]
 fn a_mistake_takes_the_form_asked_for_or_says_why_not() {
     let sandbox = Sandbox::new();
-    let trace = traced(&[
-        "1368",
-        ROWS,
-        "--mistake",
-        "visited-on-push",
-        "--algorithm",
-        "queue",
-        "--order",
-        "down",
-    ]);
+    let form = ["--mistake", "visited-on-push", "--algorithm", "queue", "--order", "down"];
+    let trace = traced(&[&["1368", ROWS], &form[..]].concat());
     assert_eq!((&trace["algorithm"], &trace["order"][0]), (&json!("queue"), &json!("down")));
     assert_eq!(trace["steps"][0]["frontier"], trace["right"]["steps"][0]["frontier"]);
     sandbox
@@ -117,17 +109,7 @@ fn a_mistake_takes_the_form_asked_for_or_says_why_not() {
     harmless
         .says("No known form of it gives a wrong answer")
         .says("'[[3,1,3],[1,4,1]]' --mistake two-loops");
-    let elsewhere = [
-        "trace",
-        "1631",
-        TWICE,
-        "--mistake",
-        "visited-on-push",
-        "--algorithm",
-        "queue",
-        "--order",
-        "down",
-    ];
+    let elsewhere = [&["trace", "1631", TWICE], &form[..]].concat();
     sandbox.run(&elsewhere).says("The mistake answers 5").says("Another form of it does go wrong");
 }
 

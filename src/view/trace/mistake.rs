@@ -69,6 +69,11 @@ pub(super) fn step(trace: &Trace, faulty: &Faulty, number: usize, detail: Detail
             .say(numbered(number, action(run, number)))
             .append(search::changes(trace, run, number)),
     };
+    // Above the tables, where a small screen cannot hide it.
+    if let Some(parting) = parting {
+        let sentence = difference(trace, faulty, parting.cell, parting.difference);
+        page.gap().say(Line::of(Tone::Bad, "Here they part: ").with(Tone::Plain, sentence));
+    }
     if detail == Detail::Tables || parting.is_some() {
         let truth = (faulty.comparison.as_ref().map(|end| &end.truth))
             .or((!faulty.backwards).then_some(&trace.truth));
@@ -90,10 +95,6 @@ pub(super) fn step(trace: &Trace, faulty: &Faulty, number: usize, detail: Detail
         }
         None => &mut page,
     };
-    if let Some(parting) = parting {
-        let sentence = difference(trace, faulty, parting.cell, parting.difference);
-        page.gap().say(Line::of(Tone::Bad, "Here they part: ").with(Tone::Plain, sentence));
-    }
     page
 }
 
