@@ -129,7 +129,7 @@ pub fn attempt(
         );
     }
     if !attempt.debrief.trim().is_empty() {
-        page.heading("Debrief").verbatim("", &attempt.debrief);
+        page.gap().verbatim("", &attempt.debrief);
     }
     for grid in &attempt.failing_grids {
         page.heading(format!("Failing grid, {}", grid.size()))
