@@ -7,7 +7,7 @@ use gridcoach::bench::Problem;
 use crate::corpus::{compiled, samples};
 use crate::timing::{gridcoach, percentile, seconds};
 
-const SEEDS: u64 = 5;
+const SEEDS: u64 = 3;
 const WHITEBOARD_CELLS: usize = 20;
 
 pub fn measure() {

@@ -1,5 +1,7 @@
-//! Where gridcoach keeps its files. Neither folder is made until something is written to it.
+//! Where gridcoach keeps its files.
 
+use std::fs::DirBuilder;
+use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::PathBuf;
 
 use anyhow::Context;
@@ -10,12 +12,26 @@ pub fn data() -> anyhow::Result<PathBuf> {
     chosen().map_or_else(|| Ok(platform()?.data_dir().join("gridcoach")), Ok)
 }
 
-/// For what can be made again.
+/// For what can be made again. If the usual place cannot be written to, a temporary one will do.
 pub fn cache() -> anyhow::Result<PathBuf> {
-    chosen().map_or_else(
-        || Ok(platform()?.cache_dir().join("gridcoach")),
-        |home| Ok(home.join("cache")),
+    let usual = chosen()
+        .map(|home| home.join("cache"))
+        .or_else(|| Some(platform().ok()?.cache_dir().join("gridcoach")));
+    let is_writable = |folder: &PathBuf| {
+        std::fs::create_dir_all(folder).is_ok() && tempfile::tempfile_in(folder).is_ok()
+    };
+    usual.filter(is_writable).or_else(temporary).context(
+        "there is nowhere to keep builds; set GRIDCOACH_HOME to a folder that you can write to",
     )
+}
+
+/// Programs are run from the cache, so a folder that someone else could have filled is no use.
+fn temporary() -> Option<PathBuf> {
+    let user = tempfile::tempfile().ok()?.metadata().ok()?.uid();
+    let folder = std::env::temp_dir().join(format!("gridcoach-cache-{user}"));
+    let _ = DirBuilder::new().mode(0o700).create(&folder);
+    let found = folder.symlink_metadata().ok()?;
+    (found.is_dir() && found.uid() == user && found.mode() & 0o077 == 0).then_some(folder)
 }
 
 fn chosen() -> Option<PathBuf> {

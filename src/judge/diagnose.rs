@@ -15,6 +15,7 @@ use crate::problems::models::{self, Claim, Model};
 /// Wrong answers that a model must have predicted before it is named, and how many are sought.
 const LEAST_WRONG: usize = 12;
 const WANTED_WRONG: usize = 40;
+const LEAST_RIGHT: usize = 8;
 /// A hang is slow to see, so fewer are asked for.
 const LEAST_HANGS: usize = 4;
 const WANTED_GRIDS: usize = 100;
@@ -84,10 +85,14 @@ impl Suspect {
         agrees
     }
 
+    /// Right answers are asked for so that a program which only ever fails fits no model, but a
+    /// model that predicts many exact wrong answers has no need of them.
     fn is_proven(&self) -> bool {
+        let predicts_numbers = self.unreached.is_none() && self.hangs + self.crashes == 0;
         !self.model.mistake.is_empty()
             && (self.wrong >= LEAST_WRONG || self.hangs >= LEAST_HANGS)
-            && self.matched - self.wrong >= 8
+            && (self.matched - self.wrong >= LEAST_RIGHT
+                || (predicts_numbers && self.wrong >= WANTED_WRONG))
     }
 }
 

@@ -16,7 +16,7 @@ use crate::problems::models::Model;
 const WHITEBOARD_CELLS: usize = 20;
 /// Runs allowed for each part of shrinking.
 const CUT_RUNS: usize = 300;
-const SEARCH_RUNS: usize = 400;
+const SEARCH_RUNS: usize = 700;
 const VALUE_RUNS: usize = 80;
 /// Tables are gathered only from a grid this small, since capturing them can slow a solution down.
 const TABLE_CELLS: usize = 10_000;
@@ -247,7 +247,7 @@ impl Inquiry<'_> {
                 let fresh = shrinker.first_failing(suite::spare_small_grids(
                     problem,
                     self.seed,
-                    SEARCH_RUNS / 3,
+                    grid.size().area(),
                 ))?;
                 grid = fresh.map(|fresh| shrinker.cut(fresh)).transpose()?.unwrap_or(grid);
             }

@@ -63,6 +63,11 @@ pub trait Problem: Rule + Sync {
         self.goal(grid.size()).and_then(|goal| costs[goal]).unwrap_or(-1)
     }
 
+    /// What the matrix holds and how the answer follows from it, where there is no goal to read.
+    fn describe_answer(&self) -> Option<&'static str> {
+        None
+    }
+
     fn solve(&self, grid: &Grid) -> Paths {
         search(grid, self, self.algorithms()[0], self.directions(), &mut ())
     }

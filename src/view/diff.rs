@@ -45,6 +45,9 @@ pub fn table(problem: &dyn Problem, grid: &Grid, comparison: &Comparison, owner:
             Line::of(Tone::Faint, legend.into_iter().flatten().collect::<Vec<_>>().join("   ")),
         );
     }
+    if let Some(meaning) = problem.describe_answer().filter(|_| first.is_some()) {
+        page.item("  ", Line::of(Tone::Faint, meaning));
+    }
     if comparison.backwards {
         page.item(
             "  ",

@@ -58,16 +58,14 @@ pub fn page(
         Some(_) if problem.arrow(grid[Cell::TOP_LEFT]).is_some() => {
             page.say("No arrow needs to change.")
         }
-        Some(_) => {
-            page.say(format!("The path takes {} and ends at ●.", count(moves.len(), "move")))
+        Some(path) => {
+            page.say(format!("The path visits {} and ends at ●.", count(path.len(), "cell")))
         }
-        None if problem.goal(grid.size()).is_some() => {
-            page.say("No path reaches the goal. A cell marked - cannot be reached.")
-        }
-        None => {
-            page.say("This problem has no single goal: its answer comes from the whole matrix.")
-        }
+        None => page.say(problem.describe_answer().unwrap_or("No path reaches the goal.")),
     };
+    if costs.values().contains(&None) {
+        page.say("A cell marked - is never reached.");
+    }
     if grid.size().rows > MOST_ROWS || grid.size().cols > 20 {
         page.say("--json gives the whole matrix and path.");
     }

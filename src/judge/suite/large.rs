@@ -19,7 +19,9 @@ impl Recipe {
     fn cook(&self, problem: &dyn Problem, attempt: u32, sampler: &mut Sampler) -> Grid {
         let bounds = problem.bounds();
         let reduced = |size: Size| {
-            let side = |full: usize| (0..attempt).fold(full, |side, _| side * 3 / 4);
+            // A thin grid stays as thick as it is, or it would end as a single row.
+            let side =
+                |full: usize| (0..attempt).fold(full, |side, _| (side * 3 / 4).max(side.min(12)));
             bounds.fit(Size::new(side(size.rows), side(size.cols)))
         };
         match self {
@@ -97,34 +99,35 @@ fn recipes(problem: &dyn Problem) -> Vec<Recipe> {
     recipes
 }
 
-/// Grids of the largest size whose best path visits as many cells as it can. They find limits on
-/// depth, length and the number of sweeps, but are too hard to hold a slow right method to a time.
-pub fn marathons(
+/// Grids of the largest size, too hard to hold a slow right method to a time: two whose best path
+/// visits as many cells as it can, and one of noise. They find limits on depth, length, the number
+/// of sweeps and the size of a queue.
+pub fn untimed(
     problem: &'static dyn Problem,
-    count: usize,
     mut sampler: Sampler,
 ) -> impl Iterator<Item = Grid> + Send {
+    [Some((Course::Snake, 1)), Some((Course::Spiral, 2)), None].into_iter().map(move |course| {
+        match course {
+            Some((course, spacing)) => marathon(problem, course, spacing, &mut sampler),
+            None => Recipe::Noise.cook(problem, 0, &mut sampler),
+        }
+    })
+}
+
+fn marathon(problem: &dyn Problem, course: Course, spacing: usize, sampler: &mut Sampler) -> Grid {
     let size = problem.bounds().largest();
-    [(Course::Snake, 1), (Course::Spiral, 2)].into_iter().take(count).map(
-        move |(course, spacing)| {
-            let route = course.route(size, spacing, &mut sampler);
-            let path_length = |grid: &Grid| {
-                problem
-                    .goal(size)
-                    .and_then(|goal| problem.solve(grid).to(goal))
-                    .map_or(0, |path| path.len())
-            };
-            // Planting may break the route on purpose, so try again until it has not.
-            let mut best = (0, repaired(problem, problem.plant(size, &route, &mut sampler)));
-            for _ in 0..(200_000 / size.area()).min(20) {
-                let grid = repaired(problem, problem.plant(size, &route, &mut sampler));
-                best =
-                    std::cmp::max_by_key((path_length(&grid), grid), best, |(length, _)| *length);
-                if best.0 * 10 >= route.len() * 9 {
-                    break;
-                }
-            }
-            best.1
-        },
-    )
+    let route = course.route(size, spacing, sampler);
+    let mut plant = || {
+        let grid = repaired(problem, problem.plant(size, &route, sampler));
+        let path = problem.goal(size).and_then(|goal| problem.solve(&grid).to(goal));
+        (path.map_or(0, |path| path.len()), grid)
+    };
+    // Planting may break the route on purpose, so try again until it has not.
+    let mut best = plant();
+    for _ in 0..(200_000 / size.area()).min(20) {
+        if best.0 * 10 < route.len() * 9 {
+            best = std::cmp::max_by_key(plant(), best, |(length, _)| *length);
+        }
+    }
+    best.1
 }

@@ -16,8 +16,8 @@ pub use select::Candidate;
 use select::Tier;
 
 use crate::bank::Entry;
-use crate::grid::{Cost, Grid, Sampler};
-use crate::problems::Problem;
+use crate::grid::{Cost, Grid, Sampler, Size};
+use crate::problems::{Problem, Shape};
 
 pub struct Case {
     pub name: String,
@@ -148,13 +148,14 @@ fn standard(entry: &Entry, seed: u64, cases: usize) -> impl Iterator<Item = Case
         let rounds = (0..count).step_by(150).map(move |done| (count - done).min(150));
         rounds.flat_map(move |count| tier.choose(problem, count, &mut sampler))
     });
-    let untimed = (large / 8).min(2);
+    let untimed = (large / 8).min(3);
     let case = move |grid| Case::new(problem, "a generated grid", grid);
     let timed =
         chosen.chain(large::grids(problem, large - untimed, Sampler::new(seed, 3))).map(case);
-    let marathons = large::marathons(problem, untimed, Sampler::new(seed, 6))
+    let hardest = large::untimed(problem, Sampler::new(seed, 6))
+        .take(untimed)
         .map(move |grid| Case { timed: false, ..case(grid) });
-    fixed.into_iter().chain(timed).chain(marathons)
+    fixed.into_iter().chain(timed).chain(hardest)
 }
 
 /// Grids of mixed sizes and shapes from which a diagnosis picks its probes.
@@ -170,11 +171,22 @@ pub(super) fn probe_pool(problem: &'static dyn Problem, seed: u64) -> Vec<Candid
     grids.map(|grid| Candidate::new(problem, grid)).collect()
 }
 
-/// Hard whiteboard-sized grids that are not in the suite, smallest first.
+/// Hard grids that are not in the suite, smallest first: whiteboard-sized ones, then thin winding
+/// ones of fewer than `cells` cells.
 pub(super) fn spare_small_grids(
     problem: &'static dyn Problem,
     seed: u64,
-    count: usize,
+    cells: usize,
 ) -> Vec<Grid> {
-    Tier::Tiny.choose(problem, count, &mut Sampler::new(seed, 5))
+    let mut sampler = Sampler::new(seed, 5);
+    let mut grids = Tier::Tiny.choose(problem, 130, &mut sampler);
+    for _ in 0..200 {
+        let across = sampler.pick(&[2, 2, 3, 3, 4, 5]);
+        let size = Size::new(across, sampler.count(20..=cells.clamp(20, 100)) / across);
+        let size = problem.bounds().fit(sampler.pick(&[size, size.transposed()]));
+        grids.push(Shape::Snake.generate(problem, size, &mut sampler));
+    }
+    grids.retain(|grid| grid.size().area() < cells);
+    grids.sort_by_key(|grid| grid.size().area());
+    grids
 }

@@ -75,7 +75,8 @@ impl Problem for ClearPath {
     }
 
     fn models(&'static self) -> Vec<Model> {
-        let starting = |mistake, starts| families::misread(mistake, Misread::of(self).starting(starts));
+        let starting =
+            |mistake, starts| families::misread(mistake, Misread::of(self).starting(starts));
         let straight = Search::with(Serve::Queue)
             .model("missing-direction", &Misread::of(self), Direction::FOUR.to_vec())
             .detailed("never moves diagonally");
@@ -128,7 +129,8 @@ fn two_loops() -> Vec<Model> {
 }
 
 fn depth_first() -> Vec<Model> {
-    let stack = Search { close: Close::OnPush, stop: Stop::GoalPopped, ..Search::with(Serve::Stack) };
+    let stack =
+        Search { close: Close::OnPush, stop: Stop::GoalPopped, ..Search::with(Serve::Stack) };
     // Recursion visits cells as a stack does that marks them when popped, in the opposite order.
     let recursion = Search { close: Close::FirstPopWins, reads: Reads::AnyEntry, ..stack };
     let rule = Misread::of(&ClearPath);

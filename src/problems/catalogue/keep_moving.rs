@@ -93,8 +93,14 @@ impl Problem for KeepMoving {
             ],
             wrong_parity(),
             vec![
-                families::misread("stuck-start", never_stuck(|now, opens| Some(arrival(now, opens)))),
-                families::misread("never-waits", timed(|now, opens| (opens <= now + 1).then_some(now + 1))),
+                families::misread(
+                    "stuck-start",
+                    never_stuck(|now, opens| Some(arrival(now, opens))),
+                ),
+                families::misread(
+                    "never-waits",
+                    timed(|now, opens| (opens <= now + 1).then_some(now + 1)),
+                ),
             ],
             families::two_loops(self),
             families::no_requeue(self),
@@ -138,8 +144,9 @@ impl Problem for KeepMoving {
 type Timing = fn(Cost, i64) -> Option<Cost>;
 
 fn timed(timing: Timing) -> Misread {
-    Misread::of(&KeepMoving)
-        .stepping(move |grid, from, _, to| timing(from.cost, grid[to]).filter(|_| can_set_off(grid)))
+    Misread::of(&KeepMoving).stepping(move |grid, from, _, to| {
+        timing(from.cost, grid[to]).filter(|_| can_set_off(grid))
+    })
 }
 
 fn never_stuck(timing: Timing) -> Misread {
@@ -155,7 +162,10 @@ fn wrong_parity() -> Vec<Model> {
     let timings: [(Timing, &str); 3] = [
         (|now, opens| Some(if opens <= now + 1 { now + 1 } else { swapped(now, opens) }), SWAPPED),
         (|now, opens| Some(swapped(now, opens).max(now + 1)), SWAPPED),
-        (|now, opens| Some(if opens <= now + 1 { now + 1 } else { opens + 1 }), "adds a second to every wait"),
+        (
+            |now, opens| Some(if opens <= now + 1 { now + 1 } else { opens + 1 }),
+            "adds a second to every wait",
+        ),
     ];
     let forms = |(timing, detail)| {
         [Close::Never, Close::OnPush].map(|close| {

@@ -85,6 +85,8 @@ impl Problem for Obstacles {
     #[cfg(test)]
     fn naive(&self, grid: &[Vec<i64>]) -> crate::problems::tests::Solved {
         use crate::problems::tests::{SIDES, relax_until_stable};
-        relax_until_stable(grid, &[(0, 0, 0)], &SIDES, |sum, _, (row, col)| Some(sum + grid[row][col]))
+        relax_until_stable(grid, &[(0, 0, 0)], &SIDES, |sum, _, (row, col)| {
+            Some(sum + grid[row][col])
+        })
     }
 }

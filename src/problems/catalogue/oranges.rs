@@ -52,6 +52,12 @@ impl Problem for Oranges {
         fresh.try_fold(0, |latest, cell| Some(minutes[cell]?.max(latest))).unwrap_or(-1)
     }
 
+    fn describe_answer(&self) -> Option<&'static str> {
+        Some(
+            "Each cost is the minute at which that orange rots. The answer is the latest of them, or -1 if one stays fresh.",
+        )
+    }
+
     fn describe_step(&self, _grid: &Grid, _from: Entry, direction: Direction, _to: Cell) -> String {
         format!("the rot takes one more minute to spread {direction}")
     }
@@ -72,8 +78,11 @@ impl Problem for Oranges {
     }
 
     fn models(&'static self) -> Vec<Model> {
-        let diagonal = Search::with(Serve::Queue)
-            .model("extra-direction", &Misread::of(self), Direction::EIGHT.to_vec());
+        let diagonal = Search::with(Serve::Queue).model(
+            "extra-direction",
+            &Misread::of(self),
+            Direction::EIGHT.to_vec(),
+        );
         let in_place = |pulls| {
             Model::new("same-minute", move |grid, tracer| sweep_in_place(grid, pulls, tracer))
         };
@@ -98,7 +107,9 @@ impl Problem for Oranges {
             for (row, col) in places(grid) {
                 if now[row][col] == 2 {
                     rotted[row][col].get_or_insert(minute);
-                } else if now[row][col] == 1 && beside(grid, (row, col)).any(|(r, c)| now[r][c] == 2) {
+                } else if now[row][col] == 1
+                    && beside(grid, (row, col)).any(|(r, c)| now[r][c] == 2)
+                {
                     next[row][col] = 2;
                 }
             }
@@ -111,8 +122,10 @@ impl Problem for Oranges {
 }
 
 fn single_source() -> Vec<Model> {
-    let first = Misread::of(&Oranges).starting(|grid| Oranges.starts(grid).into_iter().take(1).collect());
-    let last = Misread::of(&Oranges).starting(|grid| Oranges.starts(grid).pop().into_iter().collect());
+    let first =
+        Misread::of(&Oranges).starting(|grid| Oranges.starts(grid).into_iter().take(1).collect());
+    let last =
+        Misread::of(&Oranges).starting(|grid| Oranges.starts(grid).pop().into_iter().collect());
     let mut models = Vec::new();
     for (rule, which) in [(first, "first"), (last, "last")] {
         let through_rotten =

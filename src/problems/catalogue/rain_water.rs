@@ -59,6 +59,12 @@ impl Problem for RainWater {
         true
     }
 
+    fn describe_answer(&self) -> Option<&'static str> {
+        Some(
+            "Each cost is the level of the water's surface, or of the ground where it is dry. The answer adds up level minus height.",
+        )
+    }
+
     fn describe_step(&self, grid: &Grid, from: Entry, _direction: Direction, to: Cell) -> String {
         match grid[to] {
             ground if ground < from.cost => {
@@ -77,7 +83,8 @@ impl Problem for RainWater {
         let top = *self.palette(sampler).end();
         let (low, high) = (0..=top / 2, top / 2 + 1..=top);
         let inside = |index: usize, length: usize| index.max(1).min(length.saturating_sub(2));
-        let inwards = |cell: &Cell| Cell::new(inside(cell.row, size.rows), inside(cell.col, size.cols));
+        let inwards =
+            |cell: &Cell| Cell::new(inside(cell.row, size.rows), inside(cell.col, size.cols));
         let channel: Route = route.iter().map(inwards).collect();
         let mut grid = shapes::corridor(size, &channel, low.clone(), high.clone(), sampler);
         for cell in size.cells().filter(|&cell| is_on_border(size, cell)) {
@@ -104,12 +111,16 @@ impl Problem for RainWater {
             reads: Reads::AnyEntry,
             ..Search::with(Serve::MaxHeap(Ties::LastCell))
         });
-        let diagonal =
-            Search::with(Serve::HEAPS[0]).model("extra-direction", &rule, Direction::EIGHT.to_vec());
+        let diagonal = Search::with(Serve::HEAPS[0]).model(
+            "extra-direction",
+            &rule,
+            Direction::EIGHT.to_vec(),
+        );
         let families = [
             vec![
                 straight_lines(&Direction::FOUR),
-                straight_lines(&[Direction::Left, Direction::Right]).detailed("looks only along each row"),
+                straight_lines(&[Direction::Left, Direction::Right])
+                    .detailed("looks only along each row"),
             ],
             last_step_only(),
             marking_on_push("max-heap", &rule, &largest_first.map(Serve::MaxHeap)),

@@ -76,7 +76,8 @@ impl Problem for RisingWater {
     }
 
     fn describe_step(&self, grid: &Grid, from: Entry, direction: Direction, to: Cell) -> String {
-        let effect = if grid[to] > from.cost { "the highest so far" } else { "already under water" };
+        let effect =
+            if grid[to] > from.cost { "the highest so far" } else { "already under water" };
         format!("moving {direction} enters height {}, which is {effect}", grid[to])
     }
 
@@ -130,7 +131,9 @@ impl Problem for RisingWater {
         for water in 0..(side * side) as i64 {
             while let Some((row, col)) = places(grid).find(|&(row, col)| {
                 let is_near = || beside(grid, (row, col)).any(|(r, c)| reached[r][c].is_some());
-                reached[row][col].is_none() && grid[row][col] <= water && (row + col == 0 || is_near())
+                reached[row][col].is_none()
+                    && grid[row][col] <= water
+                    && (row + col == 0 || is_near())
             }) {
                 reached[row][col] = Some(water);
             }
