@@ -214,7 +214,7 @@ impl Checker<'_, '_> {
                 self.exposes(&mistake.id, &witness.grid, witness.wrong.as_ref(), None);
             }
             None if mistake.id.get_ref() != STATE_BETWEEN_CALLS => {
-                drop(self.is_modelled(&mistake.id))
+                self.is_modelled(&mistake.id);
             }
             _ => {}
         }

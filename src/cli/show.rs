@@ -63,13 +63,14 @@ impl Arguments {
             || self.json(&entry, solution),
             || {
                 let mut page = view::bank::statement(&entry);
-                let parts: [(bool, fn(&Entry) -> Page); 3] = [
-                    (self.cases, view::bank::cases),
-                    (self.questions, view::bank::questions),
-                    (self.mistakes, view::bank::mistakes),
-                ];
-                for (_, part) in parts.into_iter().filter(|(wanted, _)| *wanted) {
-                    page.gap().append(part(&entry));
+                if self.cases {
+                    page.gap().append(view::bank::cases(&entry));
+                }
+                if self.questions {
+                    page.gap().append(view::bank::questions(&entry));
+                }
+                if self.mistakes {
+                    page.gap().append(view::bank::mistakes(&entry));
                 }
                 if notes != Page::default() {
                     page.heading("In your language").append(notes);

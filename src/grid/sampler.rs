@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use rand::rngs::ChaCha8Rng;
-use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 pub struct Sampler(ChaCha8Rng);
@@ -36,9 +35,5 @@ impl Sampler {
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.count(0..=choices.len() - 1)]
-    }
-
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        items.shuffle(&mut self.0);
     }
 }

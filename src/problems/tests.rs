@@ -82,10 +82,10 @@ fn every_method_agrees_with_the_naive_solver_in_any_neighbour_order() {
             let context = format!("{} on {}", problem.id(), grid.literal());
             let (answer, costs) =
                 problem.naive(&grid.rows().map(<[_]>::to_vec).collect::<Vec<_>>());
-            let mut order = problem.directions().to_vec();
-            sampler.shuffle(&mut order);
+            let orders = models::orders(problem.directions());
+            let order = &orders[sampler.count(0..=orders.len() - 1)];
             for &algorithm in problem.algorithms() {
-                let paths = search(&grid, problem, algorithm, &order, &mut ());
+                let paths = search(&grid, problem, algorithm, order, &mut ());
                 assert_eq!(paths.costs.values(), costs.concat(), "{algorithm:?}, {context}");
                 assert_eq!(problem.answer(&grid, &paths.costs), answer, "{algorithm:?}, {context}");
             }

@@ -14,6 +14,9 @@ use super::{Ending, Limits, interrupt};
 const SAMPLE_EVERY: Duration = Duration::from_millis(10);
 const STDERR_KEPT: usize = 64 << 10;
 
+/// Says whether the standard output so far is a whole reply.
+type Replied<'a> = &'a dyn Fn(&[u8]) -> bool;
+
 /// What one exchange with a child produced.
 #[derive(Debug, Default)]
 pub struct Captured {
@@ -76,7 +79,7 @@ impl Child {
         &mut self,
         mut input: &[u8],
         limits: &Limits,
-        replied: Option<&dyn Fn(&[u8]) -> bool>,
+        replied: Option<Replied>,
         cancelled: &dyn Fn() -> bool,
     ) -> Captured {
         let started = Instant::now();

@@ -40,7 +40,9 @@ fn every_command_in_the_docs_runs() {
     {
         let page = std::fs::read_to_string(&path).unwrap();
         let sandbox = readers_folder(&page);
-        for line in blocks(&page, "sh").into_iter().flat_map(str::lines) {
+        for line in
+            ["sh", ""].into_iter().flat_map(|language| blocks(&page, language)).flat_map(str::lines)
+        {
             let Some(command) =
                 line.strip_prefix("gridcoach ").or(line.strip_prefix("cargo run --release -- "))
             else {

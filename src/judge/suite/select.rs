@@ -73,9 +73,9 @@ impl Tier {
             Tier::Medium => (2 * count, 0),
         };
         let mut targets: Vec<&Model> = traps::of(problem).iter().collect();
-        targets.extend(
-            (forms > 0).then(|| models::representatives(problem, forms)).unwrap_or_default(),
-        );
+        if forms > 0 {
+            targets.extend(models::representatives(problem, forms));
+        }
 
         let mut numbering: HashMap<Merit, usize> = HashMap::new();
         let mut seen = HashSet::new();

@@ -73,12 +73,12 @@ fn eight_rounds_that_end_at_once_are_all_recorded() {
 fn an_unwritable_home_warns_and_the_round_still_runs() {
     let sandbox = Sandbox::new();
     sandbox.write("home", "a file, where a folder should be");
-    sandbox.solution(two_loops());
+    sandbox.write("mine.rs", super::TWO_LOOPS);
     let mut command =
         assert_cmd::Command::from_std(sandbox.command(&words("practice 1368 --lang rust")));
     let output = command
         .env("TMPDIR", sandbox.path())
-        .write_stdin("code\nsubmit solution\n")
+        .write_stdin("code\nsubmit mine.rs\n")
         .output()
         .unwrap();
     let [stdout, stderr] =
