@@ -8,6 +8,7 @@ use anyhow::{Context as _, ensure};
 use jiff::{Timestamp, ZonedDateTime};
 
 use super::input::HeaderFlags;
+use super::settings::Settings;
 use super::{Context, Status, history, output, trace};
 use crate::bank::{Entry, Mistake};
 use crate::grid::{Grid, Sampler};
@@ -70,7 +71,7 @@ impl Arguments {
                     bank.entries(),
                     &past,
                     Kind::Drill,
-                    self.ladder,
+                    self.ladder || Settings::wants_ladder(),
                     &ZonedDateTime::now(),
                 )
                 .context("the bank has no problems; check --bank")?;
@@ -106,12 +107,10 @@ impl Arguments {
         let save = {
             let unsaved = Arc::clone(&unsaved);
             move || {
-                unsaved
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .take()
-                    .iter()
-                    .for_each(history::record)
+                let attempt = unsaved.lock().unwrap_or_else(PoisonError::into_inner).take();
+                if let Some(Err(warning)) = attempt.as_ref().map(history::record) {
+                    output::note(&warning);
+                }
             }
         };
         process::on_interrupt(save.clone());

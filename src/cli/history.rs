@@ -94,11 +94,10 @@ pub(super) fn read_or_warn() -> History {
     read().inspect_err(warn).unwrap_or_default()
 }
 
-/// Adds an attempt to the history, or warns that it cannot.
-pub(super) fn record(attempt: &Attempt) {
-    if let Err(error) = home::data().and_then(|folder| Ok(history::append(&folder, attempt)?)) {
-        warn(&error);
-    }
+/// Adds an attempt to the history, or gives the warning to show.
+pub(super) fn record(attempt: &Attempt) -> Result<(), String> {
+    let appended = home::data().and_then(|folder| Ok(history::append(&folder, attempt)?));
+    appended.map_err(|error| format!("warning: {error:#}"))
 }
 
 fn warn(error: &anyhow::Error) {

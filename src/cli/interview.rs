@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Context as _, bail};
 use serde_json::json;
 
-use super::practice::conduct::{Conductor, Side};
-use super::practice::console::Console;
-use super::practice::desk::Desk;
-use super::practice::saved::{self, Saved, Sitting};
-use super::practice::{RoundOptions, language, ratings, work};
+use super::round::conduct::{Conductor, Side};
+use super::round::console::Console;
+use super::round::desk::Desk;
+use super::round::saved::{self, Saved, Sitting};
+use super::round::{RoundOptions, language, ratings, work};
 use super::{Context, Status, home, output};
 use crate::bank::Entry;
 use crate::practice::history::{Attempt, Kind};

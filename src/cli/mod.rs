@@ -17,9 +17,12 @@ mod new;
 mod output;
 mod practice;
 mod progress;
+mod round;
+mod settings;
 mod show;
 mod solution;
 mod solve;
+mod stored;
 mod trace;
 mod watch;
 

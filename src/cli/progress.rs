@@ -3,6 +3,7 @@
 use jiff::ZonedDateTime;
 use serde_json::{Value, json};
 
+use super::settings::Settings;
 use super::{Context, Status, history, output};
 use crate::practice::history::Kind;
 use crate::practice::schedule::{self, Pick, Reason};
@@ -24,9 +25,9 @@ impl Arguments {
         trends.sort_by_key(|trend| {
             entries.iter().position(|entry| entry.id == trend.problem).unwrap_or(usize::MAX)
         });
-        let picks = [Kind::Practice, Kind::Drill]
-            .into_iter()
-            .filter_map(|kind| Some((kind, schedule::pick(entries, &past, kind, false, &now)?)));
+        let picks = [Kind::Practice, Kind::Drill].into_iter().filter_map(|kind| {
+            Some((kind, schedule::pick(entries, &past, kind, Settings::wants_ladder(), &now)?))
+        });
         // Coding is the point, so a drill comes first only when it alone is due.
         let next = picks.min_by_key(|(_, pick)| pick.reason != Reason::Due);
         let advice = |(kind, pick): (Kind, Pick)| {

@@ -86,6 +86,8 @@ pub struct Lab<'a> {
 impl<'a> Lab<'a> {
     /// What a run that hits a limit takes out of a budget, since it takes so much longer.
     pub const LIMIT_COST: usize = 100;
+    /// A crash may have to fill a deep stack first, and a class then needs a new process.
+    const CRASH_COST: usize = 4;
 
     /// `usual` is how long the solution takes on a small grid, if it has ever finished one.
     pub fn new(trial: &'a Trial<'a>, usual: Duration) -> Lab<'a> {
@@ -176,11 +178,11 @@ impl<'a> Lab<'a> {
         made.sort_by_key(|(number, _)| *number);
         for (_, observation) in made {
             let observation = observation?;
-            let hit_limit = matches!(
-                observation.outcome,
-                Outcome::TimeLimit | Outcome::MemoryLimit | Outcome::OutputLimit
-            );
-            self.budget = self.budget.saturating_sub(if hit_limit { Lab::LIMIT_COST } else { 1 });
+            self.budget = self.budget.saturating_sub(match observation.outcome {
+                Outcome::TimeLimit | Outcome::MemoryLimit | Outcome::OutputLimit => Lab::LIMIT_COST,
+                Outcome::Crash(_) => Lab::CRASH_COST,
+                Outcome::Answer(_) | Outcome::BadOutput(_) => 1,
+            });
             self.record(observation);
         }
         Ok(())

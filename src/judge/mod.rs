@@ -20,7 +20,7 @@ mod suite;
 mod tables;
 
 pub use check::{Check, check};
-pub use compare::{Comparison, Reason};
+pub use compare::{Comparison, Leniency, Reason, compare};
 pub use diagnose::Evidence;
 pub use executable::Executable;
 pub use expose::exposing;

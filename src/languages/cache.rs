@@ -50,7 +50,6 @@ impl Shelf {
     /// failure, nothing is kept.
     ///
     /// It is built in place, under a lock, because compilers record where their sources were.
-    #[clippy::msrv = "1.89"]
     pub fn obtain<F>(
         &self,
         cache: &Path,

@@ -137,8 +137,7 @@ fn right_answer(drill: &Drill, sampler: &mut Sampler) -> String {
         }
         Question::Order => {
             let mut shuffled: Vec<Entry> = board.waiting().collect();
-            sampler.shuffle(&mut shuffled);
-            shuffled.sort_by_key(|entry| entry.cost);
+            shuffled.sort_by_cached_key(|entry| (entry.cost, sampler.count(0..=1000)));
             listed(shuffled)
         }
         Question::Answer => board.answer().to_string(),

@@ -62,11 +62,9 @@ impl<'a> Faulty<'a> {
             && !run.has_frontier()
             && matches!(run.changes(0), [only] if Some(only.entry.cell) == problem.goal(grid.size()));
         let kept = run.len() > 0 && !run.is_cut() && attempt.claim != Claim::Unknown;
-        // The mistake is known, so the check need not look among the others for a name.
-        let narrowed = Entry { mistakes: vec![mistake.clone()], ..entry.clone() };
         let comparison = (attempt.matrix)
             .or_else(|| kept.then(|| run.matrix(grid.size(), run.len())))
-            .and_then(|matrix| judge::check(&narrowed, grid, None, Some(&matrix)).comparison)
+            .map(|matrix| judge::compare(problem, grid, &matrix, judge::Leniency::KnownCells))
             .filter(|comparison| comparison.backwards == backwards);
         Some(Faulty {
             mistake,

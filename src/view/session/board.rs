@@ -56,7 +56,7 @@ pub fn dimension_name(dimension: Dimension) -> &'static str {
 
 /// `12:05`.
 pub fn minutes(time: Duration) -> String {
-    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+    crate::view::history::clock(time.as_secs())
 }
 
 pub fn clock_face(clock: &Clock) -> Line {

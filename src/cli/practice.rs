@@ -1,37 +1,22 @@
-//! The `practice` command. The files below run a timed round for `interview` too.
-
-pub(super) mod conduct;
-pub(super) mod console;
-pub(super) mod desk;
-mod editor;
-pub(super) mod language;
-mod record;
-pub(super) mod saved;
-mod settings;
-mod stored;
-pub(super) mod work;
-
-use std::path::PathBuf;
-use std::time::Duration;
+//! The `practice` command.
 
 use anyhow::{Context as _, bail};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::grading::GradingOptions;
+use super::round::conduct::{Conductor, Side};
+use super::round::console::Console;
+use super::round::desk::Desk;
+use super::round::language::{self, Choice};
+use super::round::saved::{self, Saved, Sitting};
+use super::round::{RoundOptions, ratings};
+use super::settings::Settings;
 use super::{Context, Status, home, output};
 use crate::bank::Entry;
-use crate::grid::Sampler;
 use crate::practice::history::{Attempt, History, Kind};
 use crate::practice::schedule;
-use crate::practice::session::{Dimension, Message, Plan, Round, Session, State};
+use crate::practice::session::{Message, Plan, Round, Session, State};
 use crate::view::session::{self as words, Board, Passage};
 use crate::view::{Line, Page, Tone};
-use conduct::{Conductor, Side};
-use console::Console;
-use desk::Desk;
-use language::Choice;
-use saved::{Saved, Sitting};
-use settings::Settings;
 
 const EXAMPLES: &str = "\
 In a round, type help for its commands. Piped in, they are read one a line, and
@@ -64,58 +49,6 @@ pub struct Arguments {
     no_ladder: bool,
     #[command(flatten)]
     round: RoundOptions,
-}
-
-/// The options of a timed round, from either side of the table.
-#[derive(clap::Args)]
-pub struct RoundOptions {
-    /// The length of the round; fractions are allowed
-    #[arg(long, value_name = "N", default_value = "45", value_parser = parse_minutes)]
-    pub minutes: Duration,
-    /// The source file or executable to grade, as it stands each time
-    #[arg(long, value_name = "FILE")]
-    pub solution: Option<PathBuf>,
-    /// The same seed gives the same test cases [default: a new one]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Carry on with the last round left unfinished, which keeps its own length, seed and language
-    #[arg(long)]
-    pub resume: bool,
-    /// Line by line, in place of the full screen; always so without a terminal
-    #[arg(long)]
-    pub plain: bool,
-    #[command(flatten)]
-    grading: GradingOptions,
-}
-
-fn parse_minutes(text: &str) -> Result<Duration, &'static str> {
-    let minutes = text.parse::<f64>().ok().filter(|minutes| (0.0001..=1440.0).contains(minutes));
-    let limit = minutes.map(|minutes| Duration::from_millis((minutes * 60_000.0).round() as u64));
-    limit.ok_or("give a number of minutes above 0 and up to 1440, such as 45 or 0.5")
-}
-
-impl RoundOptions {
-    pub(super) fn sitting(
-        &self,
-        kind: Kind,
-        entry: &Entry,
-        context: &Context,
-    ) -> anyhow::Result<Sitting> {
-        if let Some(folder) = &self.grading.tests {
-            // Better found now than at the deadline.
-            crate::judge::Suite::folder(folder, 1)?;
-        }
-        let seed = self.seed.unwrap_or_else(Sampler::fresh_seed);
-        Ok(Sitting::new(kind, entry, context, self.grading.clone(), seed))
-    }
-
-    /// A resumed round is graded as it was before, unless it is given options of its own.
-    pub(super) fn amend(&self, sitting: &mut Sitting) {
-        if json!(self.grading) != json!(GradingOptions::default()) {
-            sitting.options = self.grading.clone();
-            sitting.options.tests = saved::anchored(sitting.options.tests.take());
-        }
-    }
 }
 
 impl Side for Session<'_> {
@@ -265,13 +198,6 @@ impl Arguments {
         let state = State::new(plan, self.round.minutes, self.code_only);
         Ok((Saved { sitting, state }, entry.clone(), context.clone()))
     }
-}
-
-/// A mark for each dimension, or null, as JSON.
-pub(super) fn ratings(mark: impl Fn(Dimension) -> Option<u8>) -> Value {
-    json!(std::collections::BTreeMap::from(
-        Dimension::ALL.map(|dimension| (dimension, mark(dimension)))
-    ))
 }
 
 /// Where to find things once the round has gone.

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stored;
-use crate::cli::home;
+use super::{home, stored};
 
 const FILE_NAME: &str = "settings.json";
 
@@ -24,6 +23,11 @@ impl Settings {
             stored::read(&home::data()?.join(FILE_NAME))?.unwrap_or_default();
         settings.others.remove("version");
         Ok(settings)
+    }
+
+    /// Whether the user has opted in to the ladder. `practice` is the one to report a damaged file.
+    pub fn wants_ladder() -> bool {
+        Settings::read().is_ok_and(|settings| settings.ladder)
     }
 
     /// A file that cannot be read is never replaced.

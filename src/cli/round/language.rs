@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::console::Console;
-use super::settings::Settings;
+use crate::cli::settings::Settings;
 use crate::languages::{self, Language};
 use crate::tui::Heard;
 use crate::view::session::{Board, Passage, welcome};

@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::conduct::Side;
 use super::desk::{Desk, distinct};
-use crate::cli::{Status, home};
-use crate::practice::history::{self, Attempt, Ending};
-use crate::practice::session::Phase;
+use crate::cli::Status;
+use crate::practice::history::{Attempt, Ending};
+use crate::practice::session::{Dimension, Phase};
 
 pub struct Conclusion {
     pub attempt: Attempt,
@@ -17,11 +17,6 @@ pub struct Conclusion {
     /// Whether it was on the full screen, of which nothing is left to read.
     pub has_vanished: bool,
     pub can_resume: bool,
-}
-
-pub fn record(attempt: &Attempt) -> Result<(), String> {
-    let appended = home::data().and_then(|home| Ok(history::append(&home, attempt)?));
-    appended.map_err(|error| format!("warning: {error}"))
 }
 
 pub fn attempt<S: Side>(side: &S, desk: &Desk) -> Attempt {
@@ -82,4 +77,11 @@ impl Conclusion {
         more.as_object().into_iter().flatten().for_each(|(key, value)| object[key] = value.clone());
         object
     }
+}
+
+/// A mark for each dimension, or null, as JSON.
+pub fn ratings(mark: impl Fn(Dimension) -> Option<u8>) -> Value {
+    json!(std::collections::BTreeMap::from(
+        Dimension::ALL.map(|dimension| (dimension, mark(dimension)))
+    ))
 }

@@ -9,11 +9,10 @@ use jiff::Timestamp;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use super::stored;
 use super::work::Work;
 use crate::bank::Entry;
 use crate::cli::grading::GradingOptions;
-use crate::cli::{Context, home, output};
+use crate::cli::{Context, home, output, stored};
 use crate::practice::history::{Attempt, Kind};
 
 /// A running round saves itself far more often than this. After it, a process with the same id is
