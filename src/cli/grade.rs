@@ -67,24 +67,20 @@ impl Arguments {
             self.file.clone().map_or_else(|| Target::Command(self.command.clone()), Target::File);
         let seed = self.seed.unwrap_or_else(Sampler::fresh_seed);
         let grade = |first: &[Grid]| {
-            let report = with_progress_bar(
+            with_progress_bar(
                 &self.options,
                 Job { entry: &entry, target: &target, seed, first, examples_only: false },
-            )?;
-            let status = output::conclude(
-                context,
-                report.verdict.into(),
-                || json(&report),
-                || self.page(context, &entry, &report),
-            )?;
-            Ok((status, report))
+            )
         };
-        match &self.file {
-            Some(file) if self.watch => {
-                watch::run(file, &|first| grade(first).map(|(_, report)| report))
-            }
-            _ => grade(&[]).map(|(status, _)| status),
+        let page = |report: &Report| self.page(context, &entry, report);
+        if let Some(file) = self.file.as_ref().filter(|_| self.watch) {
+            return watch::run(file, &|first| {
+                let report = grade(first)?;
+                output::present(context, || json(&report), || page(&report)).map(|()| report)
+            });
         }
+        let report = grade(&[])?;
+        output::conclude(context, report.verdict.into(), || json(&report), || page(&report))
     }
 
     fn page(&self, context: &Context, entry: &Entry, report: &Report) -> Page {

@@ -51,14 +51,23 @@ pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     write(&(serde_json::to_string(value)? + "\n"))
 }
 
-/// Prints a result in the form asked for. The status survives a closed pipe.
+/// Prints a result in the form asked for.
+pub fn present<J: serde::Serialize>(
+    context: &Context,
+    json: impl FnOnce() -> J,
+    page: impl FnOnce() -> Page,
+) -> anyhow::Result<()> {
+    if context.json { print_json(&json()) } else { print(&page()) }
+}
+
+/// Presents a command's last result. The status survives a closed pipe.
 pub fn conclude<J: serde::Serialize>(
     context: &Context,
     status: Status,
     json: impl FnOnce() -> J,
     page: impl FnOnce() -> Page,
 ) -> anyhow::Result<Status> {
-    match if context.json { print_json(&json()) } else { print(&page()) } {
+    match present(context, json, page) {
         Err(error) if !error.is::<ClosedPipe>() => Err(error),
         _ => Ok(status),
     }

@@ -11,8 +11,8 @@ use crate::judge::{Report, Verdict};
 /// The file is looked at by name, not followed, so an editor may replace it by renaming.
 const LOOK_EVERY: Duration = Duration::from_millis(60);
 
-/// `grade` prints its report, having tried the grids that it is given first. Only an interrupt, or
-/// a file that is missing from the start, ends this.
+/// `grade` prints its report, having tried the grids that it is given first. Only an interrupt, a
+/// closed pipe or a file that is missing from the start ends this.
 pub fn run(
     file: &Path,
     grade: &dyn Fn(&[Grid]) -> anyhow::Result<Report>,
@@ -27,7 +27,9 @@ pub fn run(
             }
             Ok(Report { verdict: Verdict::Accepted, .. }) => first.clear(),
             Ok(_) => {}
-            Err(error) if graded.is_none() => return Err(error),
+            Err(error) if graded.is_none() || error.is::<output::ClosedPipe>() => {
+                return Err(error);
+            }
             Err(error) => drop(output::fail(&error)),
         }
         output::note(&format!(

@@ -78,7 +78,9 @@ pub fn read_grid(text: &str, name: &str, dialect: Dialect) -> Result<Reading<Gri
                     let fits = layout.rows.len() - 1 == size.rows && second_row == Some(size.cols);
                     Err(
                         if fits
-                            || second_row.is_some_and(|length| length != 2 && length == size.cols)
+                            || second_row.is_some_and(|length| {
+                                length != 2 && (length == size.cols || size.area() > MAX_CELLS)
+                            })
                         {
                             headed
                         } else {

@@ -45,8 +45,7 @@ fn every_way_of_typing_a_grid_gives_the_same_grid() {
         "1;2;\n;;\n4;3;\n",
         "1\t2\n4\t3",
         "sep=;\n\"1\";\"2\"\n\"4\";\"3\"",
-        "2 2\n1 2\n4 3\n",
-        "My grid, 2 by 2\n\n2 2\n\n1 2\n\n4 3\n\n",
+        "My grid, 2 by 2\n\n1,2\n\n4,3\n\n",
         "Saved: 2024-01-05 10:30\nA,B\n1.0,2.0\n4.0,3.0",
         "# a comment\n1,\u{a0}2\n4,\u{202f}3",
         "【［1，2］，［4，3］】",
@@ -54,7 +53,6 @@ fn every_way_of_typing_a_grid_gives_the_same_grid() {
         "> < / ^ v",
         "RL/UD",
         "[['R','L'],['U','D']]",
-        "2 2\nrl\nud",
     ];
     for form in forms {
         assert_eq!(read(form).map(|grid| grid.literal()), Ok("[[1,2],[4,3]]".into()), "{form:?}");
@@ -102,6 +100,7 @@ fn what_is_unclear_is_refused_with_its_place_and_cause() {
 fn a_flag_settles_whether_the_first_line_is_a_header() {
     assert_eq!(read_as("1 2\n4 3", Header::Present).unwrap().literal(), "[[4,3]]");
     assert_eq!(read_as("1 2\n4 3", Header::Absent).unwrap().literal(), "[[1,2],[4,3]]");
+    assert_eq!(read("Title\n\n2 3\nrld\nudr").unwrap().literal(), "[[1,2,3],[4,3,1]]");
     assert!(read_as("1 2 3\n4 3 2", Header::Present).unwrap_err().contains("expected the header"));
 }
 

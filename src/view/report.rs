@@ -178,7 +178,7 @@ fn circumstances(report: &Report, failure: &Failure) -> Page {
         }
         page.say(match failure.grid.size() {
             size if size.area() <= 20 => "On a grid this small, that is a loop that never ends or a wait for input that never comes.".into(),
-            size => format!("On this {size} grid it is too slow, or never ends. How many times can it visit one cell?"),
+            size => format!("On this {size} grid it is too slow, or never ends. How many times can it expand one cell? Even a heap takes exponential time if it expands every duplicate that it pops."),
         });
     }
     if !failure.preceding.is_empty() {

@@ -18,7 +18,9 @@ fn readers_folder(page: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     let two_loops = std::fs::read(format!("{ROOT}/docs/two_loops.py")).unwrap();
     sandbox.write("docs/two_loops.py", &two_loops);
-    sandbox.write("solution.py", two_loops);
+    if !page.contains("gridcoach new ") {
+        sandbox.write("solution.py", two_loops);
+    }
     std::os::unix::fs::symlink(
         compiled("1631/right/heap_with_matrix"),
         sandbox.path().join("a.out"),
