@@ -17,10 +17,10 @@ fn shortest(mut grid: Vec<Vec<i32>>) -> i32 {
             if (r, c) == (n - 1, n - 1) {
                 return length;
             }
-            for nr in r.saturating_sub(1)..n.min(r + 2) {
-                for nc in c.saturating_sub(1)..n.min(c + 2) {
-                    if grid[nr][nc] == 0 {
-                        grid[nr][nc] = 1;
+            for (nr, row) in grid.iter_mut().enumerate().take(r + 2).skip(r.saturating_sub(1)) {
+                for (nc, cell) in row.iter_mut().enumerate().take(c + 2).skip(c.saturating_sub(1)) {
+                    if *cell == 0 {
+                        *cell = 1;
                         next.push((nr, nc));
                     }
                 }

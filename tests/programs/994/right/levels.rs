@@ -13,9 +13,9 @@ fn main() {
     let (rows, cols) = (grid.len(), grid[0].len());
     let mut queue = VecDeque::new();
     let mut fresh = 0;
-    for r in 0..rows {
-        for c in 0..cols {
-            match grid[r][c] {
+    for (r, row) in grid.iter().enumerate() {
+        for (c, orange) in row.iter().enumerate() {
+            match orange {
                 1 => fresh += 1,
                 2 => queue.push_back((r, c)),
                 _ => {}

@@ -9,9 +9,9 @@ fn main() {
     let mut minutes = 0;
     loop {
         let before = grid.clone();
-        for r in 0..rows {
-            for c in 0..cols {
-                if before[r][c] != 2 {
+        for (r, row) in before.iter().enumerate() {
+            for (c, &orange) in row.iter().enumerate() {
+                if orange != 2 {
                     continue;
                 }
                 let around = [
