@@ -26,9 +26,9 @@ pub struct Bank {
 
 #[derive(Debug, thiserror::Error)]
 pub enum BankError {
-    #[error("{}: cannot list the bank folder ({cause}); give --bank a folder of .toml files", folder.display())]
+    #[error("{}: cannot list the bank folder ({cause}); name a folder of .toml files", folder.display())]
     Folder { folder: PathBuf, cause: std::io::Error },
-    #[error("{}: there is no .toml file here; give --bank the folder that holds them", folder.display())]
+    #[error("{}: there is no .toml file here; name the folder that holds them", folder.display())]
     Empty { folder: PathBuf },
     #[error(
         "{first}\nThe bank cannot be used as it is; `gridcoach bank check` on its folder lists every error."

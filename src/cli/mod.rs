@@ -76,7 +76,14 @@ impl Context {
     }
 
     fn entry(&self, name: &str) -> anyhow::Result<Entry> {
-        Ok(self.load_bank()?.find(name)?.clone())
+        match self.load_bank()?.find(name) {
+            Err(_) if std::path::Path::new(name).is_file() => {
+                anyhow::bail!(
+                    "{name} is a file, but the problem comes first, as in `gridcoach grade 1368 FILE`"
+                )
+            }
+            found => Ok(found?.clone()),
+        }
     }
 
     /// A gridcoach command for the user to paste, with this run's bank.

@@ -19,9 +19,10 @@ use crate::view::{Line, Page, Tone, shell_word};
 pub struct Arguments {
     /// A number such as 1368, or a slug
     problem: String,
-    /// python, csharp, cpp, java, javascript, rust, go, typescript or c
+    /// python, csharp, cpp, java, javascript, rust, go, typescript or c [default: the one you
+    /// practise in]
     #[arg(long, value_name = "NAME", alias = "language")]
-    lang: String,
+    lang: Option<String>,
     /// A whole program that reads standard input, in place of a LeetCode class
     #[arg(long)]
     stdin: bool,
@@ -32,7 +33,13 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let (entry, language) = (context.entry(&self.problem)?, languages::find(&self.lang)?);
+        let Some(name) = self.lang.or_else(|| super::settings::Settings::read().ok()?.language)
+        else {
+            bail!(
+                "say which language to write in, as in --lang python; `gridcoach doctor` lists them"
+            );
+        };
+        let (entry, language) = (context.entry(&self.problem)?, languages::find(&name)?);
         let path = match self.out {
             Some(folder) if folder.is_dir() => folder.join(language.file_name()),
             Some(file) => file,

@@ -90,7 +90,11 @@ pub fn fail(error: &anyhow::Error) -> Status {
 pub fn usage(error: &clap::Error) -> Status {
     if error.use_stderr() {
         // The message quotes the user's arguments.
-        note(error.to_string().trim_end());
+        let message = error.to_string();
+        note(message.trim_end());
+        if error.kind() == clap::error::ErrorKind::UnknownArgument && message.contains("GRID") {
+            note("A grid with spaces in it needs quotes, as in '1 2 / 4 3'.");
+        }
         return Status::Failed;
     }
     let _ = error.print();

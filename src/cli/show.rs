@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::{Context, Status, output};
 use crate::bank::{Entry, ModelSolution};
 use crate::languages;
+use crate::problems::method_name;
 use crate::view::{self, Page, harmless, series};
 
 /// Show a problem: its statement, and on request what there is to learn from it
@@ -27,6 +28,9 @@ pub struct Arguments {
     /// Add the known mistakes, each with a grid that shows it
     #[arg(long)]
     mistakes: bool,
+    /// Add the hints, gentlest first
+    #[arg(long)]
+    hints: bool,
     /// Print a commented model solution; by itself, nothing but the code
     #[arg(long)]
     solution: bool,
@@ -47,9 +51,9 @@ impl Arguments {
         let notes = language
             .map(|language| view::bank::language_notes(&entry, language))
             .unwrap_or_default();
-        if let Some(solution) =
-            solution.filter(|_| !(context.json || self.cases || self.questions || self.mistakes))
-        {
+        if let Some(solution) = solution.filter(|_| {
+            !(context.json || self.cases || self.questions || self.mistakes || self.hints)
+        }) {
             // Only the code goes to standard output, so that it can be saved and run.
             output::write(&harmless(&solution.code))?;
             if notes != Page::default() {
@@ -63,6 +67,12 @@ impl Arguments {
             || self.json(&entry, solution),
             || {
                 let mut page = view::bank::statement(&entry);
+                if self.hints {
+                    page.heading("Hints");
+                    for (hint, number) in entry.hints.iter().zip(1..) {
+                        page.prose(&format!("  {number}) "), hint);
+                    }
+                }
                 if self.cases {
                     page.gap().append(view::bank::cases(&entry));
                 }
@@ -92,7 +102,7 @@ impl Arguments {
         let by_method = |solution: &&ModelSolution| {
             self.algorithm
                 .as_ref()
-                .is_none_or(|name| name.eq_ignore_ascii_case(&solution.algorithm))
+                .is_none_or(|name| method_name(name) == method_name(&solution.algorithm))
         };
         let written_in = |language: &str| {
             entry.solutions.iter().filter(by_method).find(|solution| solution.language == language)
@@ -140,6 +150,7 @@ impl Arguments {
             "solutions": entry.solutions.iter().map(offered).collect::<Vec<_>>(),
         });
         let extras = [
+            (self.hints, "hints", json!(entry.hints)),
             (self.cases, "cases", json!(entry.cases)),
             (self.questions, "clarifications", json!(entry.clarifications)),
             (self.questions, "questions", json!(entry.questions)),

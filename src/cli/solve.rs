@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::input::HeaderFlags;
 use super::{Context, Status, output};
 use crate::grid::{Cell, Cost, Matrix};
+use crate::problems::method_name;
 use crate::search::search;
 use crate::view;
 
@@ -40,7 +41,7 @@ struct Json<'a> {
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let problem = context.entry(&self.problem)?.problem;
-        let name = self.algorithm.as_deref().unwrap_or(problem.method_names()[0]).to_lowercase();
+        let name = method_name(self.algorithm.as_deref().unwrap_or(problem.method_names()[0]));
         if !problem.method_names().contains(&name.as_str()) {
             bail!(
                 "'{name}' does not solve this problem; choose from {}",

@@ -16,6 +16,9 @@ use crate::problems::models::{self, Claim, Model};
 const LEAST_WRONG: usize = 12;
 const WANTED_WRONG: usize = 40;
 const LEAST_RIGHT: usize = 8;
+/// "Right on one row, and otherwise never finds the goal" fits a search that cannot move down, but
+/// also a table whose rows are all one list. A model must predict more than that.
+const LEAST_TELLING: usize = 4;
 /// A hang is slow to see, so fewer are asked for.
 const LEAST_HANGS: usize = 4;
 const WANTED_GRIDS: usize = 100;
@@ -48,6 +51,8 @@ struct Suspect {
     model: &'static Model,
     matched: usize,
     wrong: usize,
+    /// Exact answers predicted on grids with more than one row and column.
+    telling: usize,
     hangs: usize,
     crashes: usize,
     /// What the solution does where this model never reaches the goal.
@@ -77,6 +82,9 @@ impl Suspect {
             }
         };
         self.matched += 1;
+        let size = seen.grid.size();
+        self.telling +=
+            usize::from(matches!(claim, Claim::Answer(_)) && size.rows.min(size.cols) > 1);
         self.wrong += usize::from(
             claim.is_wrong(seen.expected) && seen.outcome != Outcome::Answer(seen.expected),
         );
@@ -90,6 +98,7 @@ impl Suspect {
     fn is_proven(&self) -> bool {
         let predicts_numbers = self.unreached.is_none() && self.hangs + self.crashes == 0;
         !self.model.mistake.is_empty()
+            && self.telling >= LEAST_TELLING
             && (self.wrong >= LEAST_WRONG || self.hangs >= LEAST_HANGS)
             && (self.matched - self.wrong >= LEAST_RIGHT
                 || (predicts_numbers && self.wrong >= WANTED_WRONG))
@@ -106,6 +115,7 @@ impl Suspects {
             model,
             matched: 0,
             wrong: 0,
+            telling: 0,
             hangs: 0,
             crashes: 0,
             unreached: None,

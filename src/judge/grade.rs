@@ -50,7 +50,8 @@ pub fn grade(
         memory_limit: settings.memory_limit,
         jobs: if solver.keeps_state() { 1 } else { settings.jobs },
     };
-    let inquiry = Inquiry { entry, trial: &trial, seed: settings.seed, progress };
+    let inquiry =
+        Inquiry { entry, trial: &trial, seed: settings.seed, digs: !suite.is_examples(), progress };
     let mut patient = false;
     loop {
         progress(Progress::Started { cases: suite.len() });

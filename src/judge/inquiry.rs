@@ -7,6 +7,7 @@ use super::pattern::patterns;
 use super::run::Pass;
 use super::shrink::{Shrinker, mutate};
 use super::suite::{self, Candidate, Case};
+use super::tables::same_rows;
 use super::{Failure, Fault, FirstContact, Progress, Reply, Source, sequence};
 use crate::bank::{Entry, STATE_BETWEEN_CALLS};
 use crate::grid::{Format, Grid, Sampler};
@@ -27,6 +28,8 @@ pub struct Inquiry<'a> {
     pub entry: &'a Entry,
     pub trial: &'a Trial<'a>,
     pub seed: u64,
+    /// Whether to go beyond the failing case itself, to a smaller grid and a name.
+    pub digs: bool,
     pub progress: &'a (dyn Fn(Progress) + Sync),
 }
 
@@ -53,6 +56,7 @@ impl Inquiry<'_> {
             inconsistent: false,
             matrix: None,
             matrix_note: None,
+            diagnosed: false,
             mistakes: Vec::new(),
             evidence: None,
             patterns: Vec::new(),
@@ -76,6 +80,13 @@ impl Inquiry<'_> {
         }
         if is_slow {
             return Ok(failure);
+        }
+
+        if !self.digs {
+            let again =
+                if fault == Fault::TimeLimit { None } else { self.rerun(&failure.grid, fault)? };
+            return Ok(self
+                .with_matrix(Failure { reply: again.unwrap_or(failure.reply), ..failure }, None));
         }
 
         let mut lab = Lab::new(self.trial, usual);
@@ -103,6 +114,7 @@ impl Inquiry<'_> {
                 None => Ok(Failure { inconsistent: true, ..failure }),
             };
         };
+        failure.diagnosed = true;
         if grid != failure.grid {
             failure.shrunk_from = Some(failure.grid.size());
         }
@@ -111,6 +123,11 @@ impl Inquiry<'_> {
             Some(&suspects),
         );
         if failure.mistakes.is_empty() {
+            let own =
+                failure.matrix.as_ref().filter(|(_, comparison)| comparison.first_wrong.is_some());
+            failure.matrix_note = own
+                .and_then(|(_, comparison)| same_rows(&comparison.theirs))
+                .or(failure.matrix_note);
             failure.patterns = patterns(self.entry.problem, &lab.observations, fault);
         }
         Ok(failure)

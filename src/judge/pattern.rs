@@ -128,6 +128,8 @@ fn features<'a>(problem: &'a dyn Problem, failing: &[&Observation]) -> Vec<Featu
         size("the grid has one row", |rows, _| rows == 1),
         size("the grid has one column", |_, cols| cols == 1),
         size("the grid has one row or one column", |rows, cols| rows.min(cols) == 1),
+        size("the grid has more than one row", |rows, _| rows > 1),
+        size("the grid has more than one column", |_, cols| cols > 1),
         size("the grid is wider than it is tall", |rows, cols| cols > rows),
         size("the grid is taller than it is wide", |rows, cols| rows > cols),
         size("the grid is not square", |rows, cols| rows != cols),

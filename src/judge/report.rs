@@ -123,6 +123,8 @@ pub struct Failure {
     pub matrix: Option<(Source, Comparison)>,
     /// Why a table that the solution produced is not shown.
     pub matrix_note: Option<String>,
+    /// Whether it was compared with the known mistakes at all.
+    pub diagnosed: bool,
     pub mistakes: Vec<String>,
     pub evidence: Option<Evidence>,
     /// What was observed, when no mistake fits.

@@ -88,6 +88,26 @@ impl Standard {
         if self.tables_are_costs && (self.check_matrix || reply.tables.len() == 1) {
             return Ok(compared(last));
         }
-        Err(Some("None of your tables has your answer at the goal and the right cost at the start, so none is shown as your costs.".into()))
+        Err(Some(self.doubt(grid, answer, &without_sentinels(grid, &truth, &last.1))))
     }
+
+    /// What can be said of a table that is not certain enough to show as the solution's costs.
+    fn doubt(&self, grid: &Grid, answer: Cost, table: &Matrix) -> String {
+        if let Some(note) = same_rows(table) {
+            note
+        } else if self.problem.goal(grid.size()).is_some_and(|goal| table[goal].is_none()) {
+            format!(
+                "Your table has no cost at the goal, yet you returned {answer}. Did the search ever get there?"
+            )
+        } else {
+            "None of your tables has your answer at the goal and the right cost at the start, so none is shown as your costs.".into()
+        }
+    }
+}
+
+/// A question to ask about a table whose rows are all alike.
+pub fn same_rows(table: &Matrix) -> Option<String> {
+    let first_row = table.rows().next();
+    let alike = table.size().rows > 1 && table.rows().all(|row| Some(row) == first_row);
+    alike.then(|| "Every row of your table is the same. Could they all be one list, as [[x] * n] * m or fill(row) makes them?".into())
 }

@@ -138,3 +138,15 @@ impl dyn Problem {
         searches.chain(self.alternatives().iter().map(|alternative| alternative.name)).collect()
     }
 }
+
+/// A method's own name, given that or one that people know it by.
+pub fn method_name(typed: &str) -> String {
+    match typed.to_lowercase().replace(['_', ' '], "-").as_str() {
+        "dijkstra" | "priority-queue" => "heap",
+        "0-1-bfs" | "01-bfs" | "01bfs" => "deque",
+        "bfs" | "spfa" => "queue",
+        "dsu" | "kruskal" => "union-find",
+        other => other,
+    }
+    .into()
+}

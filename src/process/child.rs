@@ -183,7 +183,7 @@ fn drain(pipe: &mut Option<impl Read>, into: &mut Vec<u8>, room: usize) {
 }
 
 fn explain(program: &Path, error: &io::Error) -> String {
-    let is_path = program.components().count() > 1;
+    let is_path = program.as_os_str().as_encoded_bytes().contains(&b'/');
     match error.kind() {
         _ if is_path && program.is_dir() => "it is a folder; name the program inside it".into(),
         ErrorKind::NotFound if is_path && program.exists() => missing_interpreter(program),

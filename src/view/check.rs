@@ -31,7 +31,14 @@ pub fn page(entry: &Entry, grid: &Grid, check: &Check) -> Page {
 
 fn headline(check: &Check) -> Line {
     let wrong_cells = check.comparison.as_ref().map_or(0, |comparison| comparison.wrong.len());
+    let is_blank = check
+        .comparison
+        .as_ref()
+        .is_some_and(|comparison| comparison.theirs.values().iter().all(Option::is_none));
     let (tone, verdict, detail) = match (check.verdict, check.answer) {
+        (Verdict::Accepted, None) if is_blank => {
+            (Tone::Notice, "Nothing to check yet", "no cell is filled in".into())
+        }
         (Verdict::Accepted, _) if !check.is_complete() => {
             (Tone::Good, "Right so far", "nothing that you filled in is wrong".into())
         }

@@ -106,8 +106,11 @@ fn body(entry: &Entry, report: &Report, failure: &Failure) -> Page {
             let costs = problem.solve(grid).costs;
             let shown =
                 [panels::Panel::grid(problem, grid), panels::Panel::costs("true costs", &costs)];
-            page.append(panels::side_by_side(&shown, grid.size(), grid.size().bottom_right()))
-                .gap();
+            page.append(panels::side_by_side(&shown, grid.size(), grid.size().bottom_right()));
+            if let Some(meaning) = problem.describe_answer() {
+                page.item("  ", Line::of(Tone::Faint, meaning));
+            }
+            page.gap();
         }
         None => {
             page.append(panels::grid(problem, grid))
@@ -195,7 +198,7 @@ fn circumstances(report: &Report, failure: &Failure) -> Page {
 fn diagnosis(entry: &Entry, failure: &Failure) -> Page {
     let mut page = Page::default();
     let Some(mistake) = failure.mistakes.first().and_then(|id| entry.mistake(id)) else {
-        if failure.fault == Fault::WrongAnswer && !failure.inconsistent {
+        if failure.fault == Fault::WrongAnswer && failure.diagnosed {
             page.labelled("No known mistake", "matches all your answers, so none is named.");
         }
         for found in &failure.patterns {
@@ -251,10 +254,10 @@ fn pattern(pattern: &Pattern) -> String {
             )
         }
         Pattern::TooHigh { failures } => {
-            format!("All {failures} wrong answers were too high, as when a path is overlooked.")
+            format!("All {failures} wrong answers were too high.")
         }
         Pattern::TooLow { failures } => {
-            format!("All {failures} wrong answers were too low, as when a step is undercharged.")
+            format!("All {failures} wrong answers were too low.")
         }
         Pattern::OnlyWhen { feature, failures, others } => format!(
             "It failed only when {feature}: {failures} such grids failed, and {others} others passed."

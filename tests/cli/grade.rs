@@ -79,6 +79,15 @@ fn an_unknown_fault_gets_observations_and_no_name() {
 }
 
 #[test]
+fn a_table_whose_rows_are_one_list_is_not_taken_for_a_missing_direction() {
+    let sandbox = Sandbox::new();
+    let report = grade(&sandbox, "1631/unnamed/shared_rows", &["--json"]).exits(1).json();
+    assert_eq!(report["mistakes"], json!([]));
+    grade(&sandbox, "1631/unnamed/shared_rows", &[])
+        .says("only when the grid has more than one row");
+}
+
+#[test]
 fn one_seed_gives_one_report_at_any_number_of_jobs() {
     let sandbox = Sandbox::new();
     for sample in ["1631/unnamed/rows_plus_cols_sweeps", "1631/missing-direction/never_left"] {

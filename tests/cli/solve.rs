@@ -32,6 +32,7 @@ fn published_answers_come_out_of_every_algorithm() {
             assert_eq!(report["answer"], *answer, "{algorithm} on {grid}");
         }
     }
+    sandbox.run(&["solve", "1631", "[[1]]", "--algorithm", "Dijkstra"]).exits(0);
     sandbox.run(&["solve", "1631", "[[1]]", "--algorithm", "deque"]).refuses("choose from heap");
 }
 

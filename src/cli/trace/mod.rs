@@ -147,7 +147,8 @@ fn bank_grid<'a>(entry: &'a Entry, wish: &mut Wish<'a>) -> anyhow::Result<&'a Gr
 }
 
 pub(super) fn method(name: &str, offered: &[Method]) -> anyhow::Result<Method> {
-    let found = offered.iter().find(|method| method.name().eq_ignore_ascii_case(name.trim()));
+    let found =
+        offered.iter().find(|method| method.name() == crate::problems::method_name(name.trim()));
     found.copied().ok_or_else(|| {
         let names: Vec<&str> = offered.iter().map(|method| method.name()).collect();
         anyhow!("--algorithm cannot be '{name}' here; choose from {}", names.join(", "))

@@ -76,6 +76,11 @@ impl Suite {
         Suite { first, ..self }
     }
 
+    /// Running the examples is free in a round, so it does not give the diagnosis away.
+    pub(super) fn is_examples(&self) -> bool {
+        matches!(self.body, Body::Examples { .. })
+    }
+
     pub(super) fn len(&self) -> usize {
         self.first.len()
             + match &self.body {

@@ -54,7 +54,7 @@ impl Problem for Oranges {
 
     fn describe_answer(&self) -> Option<&'static str> {
         Some(
-            "Each cost is the minute at which that orange rots. The answer is the latest of them, or -1 if one stays fresh.",
+            "Each cost is the minute at which that orange rots. The answer is the latest of them, 0 if there is none, or -1 if one stays fresh.",
         )
     }
 

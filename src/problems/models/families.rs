@@ -56,7 +56,11 @@ pub fn visited_on_push(problem: &'static dyn Problem, frontiers: &[Serve]) -> Ve
     let closed = |&serve: &Serve| Search { close: Close::OnPush, ..Search::with(serve) };
     let mut models = searches("visited-on-push", &rule, frontiers.iter().map(closed));
     for model in models.iter_mut().filter(|model| model.algorithm == Some(Algorithm::Queue)) {
-        model.detail = "with a plain queue, so the first path to reach a cell wins".into();
+        model.detail = match problem.algorithms().contains(&Algorithm::Deque) {
+            true => "with a plain queue, or a deque whose free moves never go to the front",
+            false => "with a plain queue, so the first path to reach a cell wins",
+        }
+        .into();
     }
     let pushed_once = |&serve: &Serve| Search {
         close: Close::PushOnce,
