@@ -1,5 +1,6 @@
 //! The `interview` command.
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context as _, bail};
@@ -115,7 +116,10 @@ impl Arguments {
             });
             conclusion.json(&interview, &desk, more)
         };
-        let page = || Page::default().verbatim("", markdown.unwrap_or_default()).clone();
+        let page = || match written {
+            Some(Ok(_)) if io::stdout().is_terminal() => words::summary(state),
+            _ => Page::default().verbatim("", markdown.unwrap_or_default()).clone(),
+        };
         let status = output::conclude(&context, conclusion.status(), json, page);
         match written {
             Some(Ok(path)) => output::note(&format!("\nThe report is in {}", path.display())),

@@ -27,7 +27,10 @@ pub fn play(drill: &mut Drill, opening: &Page, moved: &dyn Fn(&Drill)) -> io::Re
         let mut page = feedback.clone();
         page.gap().append(view::state(drill)).gap().append(view::question(drill));
         let (prompt, keys) = match notice {
-            Some(_) => (Line::default(), "Enter go to the question   Esc quit"),
+            Some(_) => (
+                Line::of(Tone::Accent, "Press Enter to see the question. "),
+                "Up, Down scroll   Esc quit",
+            ),
             None => (
                 Line::of(Tone::Accent, "> ").with(Tone::Plain, &typed),
                 "Enter answer   ? show me (counts as a slip)   help the rules   Esc quit",
@@ -73,7 +76,7 @@ pub fn play(drill: &mut Drill, opening: &Page, moved: &dyn Fn(&Drill)) -> io::Re
             KeyCode::Up | KeyCode::PageUp => top = top.saturating_sub(1),
             KeyCode::Down | KeyCode::PageDown => top += 1,
 
-            KeyCode::Enter | KeyCode::Char(' ') if notice.is_some() => notice = None,
+            KeyCode::Enter if notice.is_some() => notice = None,
             KeyCode::Char('q') if notice.is_some() => _ = send(Event::Quit),
             _ if notice.is_some() => {}
             KeyCode::Enter => match send(Event::Line(&std::mem::take(&mut typed))) {

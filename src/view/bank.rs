@@ -133,7 +133,7 @@ pub fn model_answer(question: &Question) -> Page {
     let label = question
         .correct
         .as_ref()
-        .map_or("Answer:".into(), |correct| format!("Answer: {}.", correct.get_ref()));
+        .map_or("Answer:".into(), |correct| format!("Choice {} is right.", correct.get_ref()));
     page.prose("  ", &format!("{label} {}", question.answer.trim_start()));
     page
 }

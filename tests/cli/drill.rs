@@ -43,6 +43,14 @@ fn a_deque_drill_asks_for_the_ends_and_shows_what_is_out_of_order() {
 }
 
 #[test]
+fn a_shown_answer_is_called_a_slip_and_the_deque_is_shown_front_first() {
+    Sandbox::new()
+        .run_with_input(&["drill", "1368", "--grid", "[[3,1],[1,1]]"], "?\n?\n")
+        .says("Shown, and counted as a slip.")
+        .says("The deque, front first: (0,1,0) (1,0,1)");
+}
+
+#[test]
 fn a_seed_gives_one_grid_whatever_the_history_holds() {
     let sandbox = Sandbox::new();
     let grid = |seed| {
@@ -96,7 +104,8 @@ fn what_cannot_be_drilled_is_refused() {
 fn a_whole_drill_runs_on_a_terminal() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::start(&sandbox.command(&SMALL_DRILL));
-    terminal.shows("You are the search").enter("").shows("Which neighbours of (0,0)");
+    terminal.shows("Press Enter to see").enter("not yet").shows("Which neighbours of (0,0)");
+    assert!(!terminal.text().contains("Not counted"));
     terminal
         .enter("r1 d22\x7f")
         .shows("Right. (0,1) gets 1")

@@ -81,7 +81,11 @@ impl Console {
     pub fn warn(&mut self, text: &str) {
         match self {
             Console::Full(full) => full.show(remark(Tone::Notice, text).into()),
-            Console::Plain(_) => output::note(text),
+            // A log keeps each message on one line, where it can be searched for.
+            Console::Plain(_) if !io::stderr().is_terminal() => output::note(text),
+            Console::Plain(_) => {
+                output::note(remark(Tone::Plain, text).plain(output::width()).trim_end())
+            }
         }
     }
 

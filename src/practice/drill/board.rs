@@ -16,6 +16,8 @@ pub struct Board<'a> {
     pub latest: Vec<Change>,
     /// Oldest first, each with the number of the expansion that pushed it.
     waiting: Vec<(usize, Entry)>,
+    /// Every entry that was pushed to the front of a deque.
+    fronted: Vec<Entry>,
     expansions: usize,
     truth: Matrix,
 }
@@ -33,6 +35,7 @@ impl<'a> Board<'a> {
             popped: None,
             latest: Vec::new(),
             waiting: starts.into_iter().map(|start| (0, start)).collect(),
+            fronted: Vec::new(),
             expansions: 0,
             truth: problem.solve(grid).costs,
         }
@@ -41,6 +44,13 @@ impl<'a> Board<'a> {
     /// In the order in which they were pushed.
     pub fn waiting(&self) -> impl Iterator<Item = Entry> {
         self.waiting.iter().map(|&(_, entry)| entry)
+    }
+
+    /// As a real deque would hold them.
+    pub fn front_to_back(&self) -> Vec<Entry> {
+        let (front, back): (Vec<Entry>, Vec<Entry>) =
+            self.waiting().partition(|entry| self.fronted.contains(entry));
+        front.into_iter().rev().chain(back).collect()
     }
 
     /// What decides an entry's turn. Neighbours may be tried in any order, so in a queue those that
@@ -125,7 +135,8 @@ impl<'a> Board<'a> {
     pub fn expand(&mut self) {
         self.latest = self.due();
         self.expansions += 1;
-        for &Change { entry, .. } in &self.latest {
+        for &Change { entry, place, .. } in &self.latest {
+            self.fronted.extend((place == Some(Place::Front)).then_some(entry));
             self.costs[entry.cell] = Some(entry.cost);
             self.waiting.push((self.expansions, entry));
         }

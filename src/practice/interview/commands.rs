@@ -205,12 +205,14 @@ impl Interview<'_> {
             }
             Command::Outcome => {
                 self.state.outcome = outcome(more).or(self.state.outcome);
-                self.say(outcome(more).map_or(Message::Outcomes, |_| Message::Recorded));
+                self.say(outcome(more).map_or(Message::Outcomes, Message::OutcomeSet));
             }
             Command::Rate => {
                 self.state.ratings.extend(rating(more));
                 let usage = "rate communication|problem-solving|technical|testing 1-4";
-                self.say(rating(more).map_or(Message::Usage(usage), |_| Message::Recorded));
+                self.say(rating(more).map_or(Message::Usage(usage), |(dimension, mark)| {
+                    Message::Rated(dimension, mark)
+                }));
             }
             Command::Solution => self.say(Message::Solution),
             Command::Next => match clock.phase.next() {
@@ -229,7 +231,9 @@ impl Interview<'_> {
     fn mark(&mut self, marked: Option<(usize, u8)>) {
         self.question = None;
         self.state.marks.extend(marked);
-        self.say(marked.map_or(Message::Usage("mark QUESTION 1-4"), |_| Message::Recorded));
+        self.say(marked.map_or(Message::Usage("mark QUESTION 1-4"), |(place, mark)| {
+            Message::Marked(place, mark)
+        }));
     }
 
     fn suspect(&mut self, name: &str) {

@@ -56,7 +56,7 @@ impl Interview<'_> {
                 let source = self.pasted();
                 self.grade(Purpose::Submission, source);
             }
-            None => self.say(Message::Recorded),
+            None => self.say(Message::LanguageSet),
         }
     }
 }

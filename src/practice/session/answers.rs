@@ -2,6 +2,7 @@
 
 use super::commands::near_miss;
 use super::coverage::caught_by;
+use super::matching::{self, Match};
 use super::state::Reply;
 use super::{Answer, Coverage, Message, Prompt, Purpose, Session, Source, Stage, Worked, typed};
 use crate::grid::{Matrix, Table, read_matrix};
@@ -48,13 +49,16 @@ impl Session<'_> {
         }
         let is_general =
             ["constraint", "limits"].iter().any(|word| question.to_lowercase().contains(word));
-        match by_number.or_else(|| typed::clarification(self.entry, question)) {
+        match by_number.map(Match::Sure).or_else(|| matching::clarification(self.entry, question)) {
             _ if is_general || self.entry.clarifications.is_empty() => self.reveal_constraints(),
-            Some(place) => {
+            Some(Match::Sure(place)) => {
                 self.state.clarified.insert(place);
                 self.say(Message::Clarified(place));
             }
-            None => self.say(Message::Unanswered),
+            Some(Match::Near(place)) => {
+                self.say(Message::Unanswered { typed: question.into(), nearest: Some(place) })
+            }
+            None => self.say(Message::Unanswered { typed: question.into(), nearest: None }),
         }
     }
 

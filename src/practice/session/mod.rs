@@ -4,6 +4,7 @@ mod answers;
 mod clock;
 mod commands;
 mod coverage;
+mod matching;
 mod plan;
 mod round;
 mod rubric;
@@ -60,8 +61,11 @@ pub enum Message {
     /// The statement, the examples and whatever has been clarified.
     Problem,
     Clarified(usize),
-    /// The bank has nothing on what was asked.
-    Unanswered,
+    /// No clarification is surely the one that was asked for.
+    Unanswered {
+        typed: String,
+        nearest: Option<usize>,
+    },
     Constraints,
     Chose {
         question: usize,

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{State, Submission, catchable};
-use crate::bank::Entry;
+use super::{Answer, Phase, State, Submission, catchable};
+use crate::bank::{Entry, QuestionPhase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -28,6 +28,8 @@ pub enum NextStep<'a> {
     Mend,
     Study,
     Drill,
+    /// Go through the phases that were skipped.
+    Repeat,
     /// Learn the mistakes that the user's own tests would have let through.
     Mistakes,
     MoveOn,
@@ -51,7 +53,10 @@ impl State {
                     _ => 2,
                 })
             }
-            Dimension::Testing if self.own_grids.is_empty() => (self.runs > 0).then_some(1),
+            Dimension::Testing if self.own_grids.is_empty() => {
+                let had_code_to_test = !self.code_only && !self.submissions.is_empty();
+                (self.runs > 0 || had_code_to_test).then_some(1)
+            }
             Dimension::Testing => {
                 let quarters = 4 * self.caught.len() / catchable(entry).len().max(1);
                 Some(quarters.clamp(1, 3) as u8 + 1)
@@ -59,14 +64,47 @@ impl State {
         }
     }
 
+    /// The rated phases whose exercise was never tried: the hand trace, or a grid of one's own.
+    pub fn skipped(&self) -> Vec<Phase> {
+        let untried = [
+            (Phase::Approach, self.hand.result.is_none()),
+            (Phase::Test, self.own_grids.is_empty()),
+        ];
+        untried
+            .into_iter()
+            .filter(|&(_, untried)| untried && !self.code_only)
+            .map(|(phase, _)| phase)
+            .collect()
+    }
+
+    /// How many of the choices set in Approach were never made.
+    pub fn skipped_choices(&self, entry: &Entry) -> usize {
+        let is_skipped = |&&place: &&usize| {
+            let question = &entry.questions[place];
+            question.phase == QuestionPhase::Approach
+                && !question.choices.is_empty()
+                && self
+                    .replies
+                    .iter()
+                    .all(|reply| reply.question != place || reply.answer == Answer::Skipped)
+        };
+        if self.code_only { 0 } else { self.plan.questions.iter().filter(is_skipped).count() }
+    }
+
     /// The hand trace and the code each weigh as much as two choices. Half the hints cost a mark.
+    /// What was skipped in Approach counts as wrong, or skipping would pay better than trying.
     fn problem_solving(&self, entry: &Entry) -> Option<u8> {
         let hand = self.hand.result.map(|worked| worked.is_right());
         let code = self.submissions.last().map(Submission::is_accepted);
         let seen: Vec<bool> =
             [hand, hand, code, code].into_iter().flatten().chain(self.choices()).collect();
         let right = seen.iter().filter(|&&right| right).count();
-        let earned = (3 * right).checked_div(seen.len())? as u8;
+        if seen.is_empty() {
+            return None;
+        }
+        let skipped = 2 * usize::from(self.skipped().contains(&Phase::Approach))
+            + self.skipped_choices(entry);
+        let earned = (3 * right / (seen.len() + skipped)) as u8;
         let led = self.hints > 0 && 2 * self.hints >= entry.hints.len();
         Some(1 + earned.saturating_sub(led.into()))
     }
@@ -79,6 +117,7 @@ impl State {
             Some(last) if !last.is_accepted() => NextStep::Mend,
             _ if slipped => NextStep::Drill,
             None => NextStep::Study,
+            Some(_) if !self.skipped().is_empty() => NextStep::Repeat,
             Some(_) if self.hints > 1 => NextStep::Drill,
             Some(_) if tested_little && !self.code_only => NextStep::Mistakes,
             Some(_) => NextStep::MoveOn,

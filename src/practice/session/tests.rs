@@ -245,14 +245,21 @@ fn the_hand_trace_is_taken_by_rows_whole_or_as_one_answer() {
 }
 
 #[test]
-fn a_question_in_the_users_own_words_finds_its_answer_or_none() {
-    let found = |question| {
-        typed::clarification(arrows(), question).map(|place| &arrows().clarifications[place].ask)
+fn skipping_rates_no_higher_than_a_wrong_try() {
+    let rated = |approach| {
+        let mut player = play(arrows(), Audience::Script);
+        player.types(approach).types("submit").judged(ACCEPTED, 0);
+        player.round.state().rating(arrows(), Dimension::ProblemSolving).unwrap()
     };
-    assert!(found("how big is the grid?").unwrap().contains("large"));
-    assert!(found("could there be cycles").unwrap().contains("circle"));
-    assert!(found("are any cells blocked").unwrap().contains("blocked"));
-    assert_eq!(found("what is for lunch"), None);
+    assert!(rated("code") <= rated("next; 1; skip; answer 7"));
+    assert!(rated("next; 3; skip; skip") <= rated("next; 3; skip; answer 7"));
+    assert!(rated("next; skip; skip; answer 0") <= rated("next; 1; skip; answer 0"));
+
+    let state = State::new(Plan::new(arrows(), 0, &[], 1), LIMIT, true);
+    let mut timed = Player::open(Session::new(arrows(), state, Audience::Script), false);
+    let state = timed.types("submit").judged(ACCEPTED, 0).round.state();
+    assert_eq!(state.rating(arrows(), Dimension::ProblemSolving), Some(4));
+    assert!(matches!(state.next_step(arrows()), NextStep::MoveOn));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Making sense of a typed line: a command, a number, a grid or a question.
+//! Making sense of a typed line: a command, a number or a grid.
 
 use super::Phase;
 use crate::bank::Entry;
@@ -77,45 +77,4 @@ pub fn grid(entry: &Entry, text: &str) -> Result<Grid, String> {
 pub fn is_costs(line: &str) -> bool {
     line.starts_with(|symbol: char| symbol.is_ascii_digit() || "[{(?-∞".contains(symbol))
         || first_word(line).0 == "inf"
-}
-
-/// The first four letters of each word that says something, so that "moves" meets "move".
-fn stems(text: &str) -> Vec<String> {
-    const EMPTY: &str = "a all an and any are be can do does grid how i if in is it may must of on \
-                         or so the there this to we what when which will you";
-    let text = text.to_lowercase();
-    let words = text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| word.len() > 1);
-    let words = words.filter(|word| !EMPTY.split(' ').any(|empty| empty == *word));
-    let stem = |word: &str| match word {
-        "big" | "size" | "dimensions" => "larg".into(),
-        "cycle" | "cycles" | "loop" | "loops" => "circ".into(),
-        _ => word.trim_end_matches('s').chars().take(4).collect(),
-    };
-    words.map(stem).collect()
-}
-
-/// The bank's clarification that is plainly nearest to a question in the user's own words.
-pub fn clarification(entry: &Entry, question: &str) -> Option<usize> {
-    let known: Vec<[Vec<String>; 2]> = entry
-        .clarifications
-        .iter()
-        .map(|known| [stems(&known.ask), stems(&known.answer)])
-        .collect();
-    let asked = stems(question);
-    // A word counts for more in the question than in the answer, and for less the commoner it is.
-    let score = |[ask, answer]: &[Vec<String>; 2]| -> usize {
-        let worth = |stem: &String| {
-            let uses = known.iter().filter(|texts| texts.concat().contains(stem)).count().max(1);
-            if ask.contains(stem) {
-                24 / uses
-            } else {
-                usize::from(answer.contains(stem)) * 12 / uses
-            }
-        };
-        asked.iter().map(worth).sum()
-    };
-    let mut scores: Vec<(usize, usize)> = known.iter().map(score).zip(0..).collect();
-    scores.sort();
-    let (best, index) = scores.pop()?;
-    (best >= 12 && scores.last().is_none_or(|&(second, _)| second < best)).then_some(index)
 }

@@ -50,7 +50,7 @@ pub fn marked(answered: &Answered) -> Page {
     };
     let mut opening = match (is_right, is_pass) {
         (true, _) => Line::of(Tone::Good, "Right. "),
-        (false, true) => Line::of(Tone::Notice, "Passed. "),
+        (false, true) => Line::of(Tone::Notice, "Shown, and counted as a slip. "),
         (false, false) => Line::of(Tone::Bad, "Not quite. "),
     };
     details.first().into_iter().for_each(|first| opening.append(first));

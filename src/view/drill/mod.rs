@@ -62,7 +62,17 @@ pub fn response(drill: &Drill, response: &Response) -> Page {
     match (response, drill.answered.last()) {
         (Response::Help, _) => instructions(drill),
         (Response::Unclear(why), _) => unclear(*why),
-        (Response::Marked, Some(last)) => marked(last),
+        (Response::Marked, Some(last)) => {
+            let mut page = marked(last);
+            // Where the order is the next question, showing it would answer that.
+            if matches!(last.exchange, Exchange::Ends { .. })
+                && drill.question != Some(Question::Order)
+            {
+                let deque = entries(last.board.front_to_back().into_iter(), |_| false);
+                page.item("  The deque, front first: ", deque);
+            }
+            page
+        }
         _ => Page::default(),
     }
 }

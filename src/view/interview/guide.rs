@@ -1,6 +1,6 @@
 //! What an interviewer needs at hand in each phase.
 
-use crate::bank::{Entry, QuestionPhase};
+use crate::bank::{Entry, Question, QuestionPhase};
 use crate::grid::Grid;
 use crate::practice::interview::State;
 use crate::practice::session::Phase;
@@ -52,10 +52,7 @@ pub fn clarifications(entry: &Entry, state: &State) -> Page {
     for (place, known) in entry.clarifications.iter().enumerate() {
         let asked = if state.clarified.contains(&place) { " (asked)" } else { "" };
         let line = Line::of(Tone::Strong, one_line(&known.ask)).with(Tone::Good, asked);
-        page.item(
-            &format!("  {}) ", place + 1),
-            line.with(Tone::Plain, format!(" {}", one_line(&known.answer))),
-        );
+        page.item(&format!("  {}) ", place + 1), line).prose("       ", &known.answer);
     }
     page.gap().append(bank::constraints(entry));
     page
@@ -78,6 +75,23 @@ pub fn questions(entry: &Entry, state: &State, wanted: fn(QuestionPhase) -> bool
     }
     let mut page = remark(Tone::Plain, "Type ask N to see what a good answer contains.");
     page.append(list);
+    page
+}
+
+/// The choices are lettered, because here a number is a mark.
+pub fn question(question: &Question) -> Page {
+    let mut page = Page::default();
+    page.heading(&question.ask);
+    for (choice, letter) in question.choices.iter().zip('A'..) {
+        page.prose(&format!("  {letter}) "), choice);
+    }
+    let letter = question
+        .correct
+        .as_ref()
+        .and_then(|correct| ('A'..).nth(correct.get_ref().saturating_sub(1)));
+    let label = letter.map_or(String::new(), |letter| format!("Choice {letter} is right. "));
+    page.heading("What a good answer contains")
+        .prose("  ", &(label + question.answer.trim_start()));
     page
 }
 

@@ -5,7 +5,7 @@ pub mod report;
 
 use super::session::board::{self, dimension_name, menu, minutes, remark};
 use super::session::{Board, Passage, task};
-use super::{Line, Page, Tone, bank, check};
+use super::{Line, Page, Tone, check};
 use crate::bank::Entry;
 use crate::practice::interview::{Interview, Message, Outcome, Prompt, State};
 use crate::practice::session::{Dimension, Phase, Round};
@@ -66,12 +66,7 @@ pub fn passage(interview: &Interview, message: &Message) -> Passage {
         Message::Clarifications => guide::clarifications(entry, state),
         Message::Clarified(place) => task::clarification(entry, *place),
         Message::Questions => guide::questions(entry, state, |_| true),
-        Message::Question(place) => {
-            let mut page = task::question(entry, *place);
-            page.heading("What a good answer contains")
-                .append(bank::model_answer(&entry.questions[*place]));
-            page
-        }
+        Message::Question(place) => guide::question(&entry.questions[*place]),
         Message::Hint(place) => task::hint(entry, *place),
         Message::Hints => hints(entry, state),
         Message::Mistakes => guide::mistakes(entry),
@@ -95,7 +90,14 @@ pub fn passage(interview: &Interview, message: &Message) -> Passage {
             format!("Noted: {}", state.notes.last().map_or("", |note| &note.text)),
         ),
         Message::Notes => notes(state),
-        Message::Recorded => remark(Tone::Faint, "Recorded."),
+        Message::LanguageSet => recorded("the language of pasted code"),
+        Message::OutcomeSet(outcome) => {
+            recorded(&format!("the outcome: {}", outcome_name(*outcome)))
+        }
+        Message::Rated(dimension, mark) => {
+            recorded(&format!("{}: {mark} of 4", dimension_name(*dimension)))
+        }
+        Message::Marked(place, mark) => recorded(&format!("question {}: {mark} of 4", place + 1)),
         Message::Outcomes => outcomes(),
         Message::Rate(dimension) => rate(state, *dimension),
         Message::Solution => task::solution(entry, None),
@@ -116,6 +118,24 @@ pub fn passage(interview: &Interview, message: &Message) -> Passage {
             | Message::Rate(_)
     );
     Passage { page, is_fresh }
+}
+
+fn recorded(what: &str) -> Page {
+    remark(Tone::Faint, format!("Recorded {what}."))
+}
+
+/// What a terminal is left showing, where the whole report would scroll these away.
+pub fn summary(state: &State) -> Page {
+    let mut page = Page::default();
+    page.labelled("Outcome:", state.outcome().map_or("Not recorded", outcome_name));
+    for dimension in Dimension::ALL {
+        page.item("  ", format!("{}: {}", dimension_name(dimension), rating(state, dimension)));
+    }
+    page
+}
+
+fn rating(state: &State, dimension: Dimension) -> String {
+    state.ratings.get(&dimension).map_or("not rated".into(), |mark| format!("{mark} of 4"))
 }
 
 pub fn outcome_name(outcome: Outcome) -> &'static str {

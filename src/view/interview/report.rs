@@ -61,10 +61,7 @@ pub fn markdown(entry: &Entry, state: &State, facts: &Facts) -> String {
         format!("Hints given: {} of {}", state.hints.len(), entry.hints.len()),
         format!("Outcome: **{}**", state.outcome().map_or("Not recorded", outcome_name)),
     ]);
-    let rating = |dimension| {
-        let mark = state.ratings.get(&dimension);
-        (dimension_name(dimension), mark.map_or("not rated".into(), |mark| format!("{mark} of 4")))
-    };
+    let rating = |dimension| (dimension_name(dimension), super::rating(state, dimension));
     let note = |note: &Note| {
         format!("{}, {}: {}", minutes(note.at), phase_name(note.phase), text(&note.text))
     };

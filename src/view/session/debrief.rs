@@ -120,6 +120,16 @@ fn evidence(entry: &Entry, state: &State, dimension: Dimension) -> String {
             }));
         }
         Dimension::ProblemSolving => {
+            let choices = state.skipped_choices(entry);
+            let hand = state.skipped().contains(&Phase::Approach).then(|| "the hand trace".into());
+            let skipped: Vec<String> =
+                (choices > 0).then(|| count(choices, "choice")).into_iter().chain(hand).collect();
+            facts.extend((!skipped.is_empty()).then(|| {
+                format!(
+                    "In Approach you skipped {}, which earns no more than a wrong try",
+                    series(&skipped, "and")
+                )
+            }));
             let named = state.hand.mistake.as_deref().map(|id| {
                 format!(", with the costs that \"{}\" would give", mistake_names(entry, [id], ""))
             });
@@ -156,6 +166,7 @@ fn evidence(entry: &Entry, state: &State, dimension: Dimension) -> String {
             });
         }
         Dimension::Testing => {
+            facts.extend(state.skipped().contains(&Phase::Test).then(|| "Test was skipped".into()));
             let ran = match state.runs {
                 0 => "never ran the examples".into(),
                 1 => "ran the examples once".into(),
@@ -187,6 +198,9 @@ fn evidence(entry: &Entry, state: &State, dimension: Dimension) -> String {
 fn next_step(entry: &Entry, state: &State, setting: &Setting) -> Page {
     let mut page = Page::default();
     let (id, file) = (entry.id.as_str(), setting.file.as_deref().unwrap_or_default());
+    let skipped: Vec<String> =
+        state.skipped().into_iter().map(|phase| phase_name(phase).into()).collect();
+    let repeat = format!("do the round again without skipping {}.", series(&skipped, "or"));
     let (advice, words) = match state.next_step(entry) {
         NextStep::Trace(last) => {
             page.labelled("Next step:", "follow the search on the grid that broke your code.");
@@ -204,6 +218,7 @@ fn next_step(entry: &Entry, state: &State, setting: &Setting) -> Page {
             ("read the worked cases, then try the round again.", vec!["show", id, "--cases"])
         }
         NextStep::Drill => ("do the search by hand until it is second nature.", vec!["drill", id]),
+        NextStep::Repeat => (repeat.as_str(), vec!["practice", id]),
         NextStep::Mistakes => {
             ("see the grids that catch each mistake.", vec!["show", id, "--mistakes"])
         }

@@ -42,10 +42,7 @@ pub fn passage(session: &Session, message: &Message, setting: &Setting) -> Passa
         Message::Put(prompt) => return prompt::put(session, *prompt, setting),
         Message::Problem => problem(entry, state),
         Message::Clarified(place) => task::clarification(entry, *place),
-        Message::Unanswered => remark(
-            Tone::Notice,
-            "I cannot match that to a question I know. Ask one by its number, or type constraints for all the limits.",
-        ),
+        Message::Unanswered { typed, nearest } => unanswered(entry, typed, *nearest),
         Message::Constraints => bank::constraints(entry),
         Message::Chose { question, right } => {
             let mut page = if *right {
@@ -56,7 +53,11 @@ pub fn passage(session: &Session, message: &Message, setting: &Setting) -> Passa
             page.append(bank::model_answer(&entry.questions[*question]));
             page
         }
-        Message::Checked(result) => check::page(entry, &state.plan.grid, result),
+        Message::Checked(result) => {
+            let mut page = remark(Tone::Strong, "Your hand trace:");
+            page.append(check::page(entry, &state.plan.grid, result));
+            page
+        }
         Message::Hint(place) => task::hint(entry, *place),
         Message::NoMoreHints => remark(Tone::Notice, "There are no more hints."),
         Message::Tested(coverage) => tested(entry, state, coverage),
@@ -77,6 +78,18 @@ pub fn passage(session: &Session, message: &Message, setting: &Setting) -> Passa
     };
     let is_fresh = matches!(message, Message::Entered(_) | Message::Debrief | Message::Checked(_));
     Passage { page, is_fresh }
+}
+
+fn unanswered(entry: &Entry, typed: &str, nearest: Option<usize>) -> Page {
+    let advice = match nearest {
+        Some(place) => format!(
+            "Did you mean {number}) {} If so, type ask {number}.",
+            one_line(&entry.clarifications[place].ask),
+            number = place + 1
+        ),
+        None => "Type ask for the questions I know, or constraints for all the limits.".into(),
+    };
+    remark(Tone::Notice, format!("I have no sure answer to \"{}\".\n{advice}", one_line(typed)))
 }
 
 fn entered(entry: &Entry, state: &State, phase: Phase) -> Page {

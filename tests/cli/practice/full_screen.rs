@@ -138,6 +138,19 @@ fn plain_on_a_terminal_ends_by_itself_when_nobody_types() {
 }
 
 #[test]
+fn plain_on_a_terminal_wraps_an_error_between_words() {
+    let sandbox = Sandbox::new();
+    let mut terminal = start(&sandbox, "practice 1368 --plain --lang rust");
+    terminal.shows("left >").enter("submit a-file-with-a-long-name-that-nobody-ever-wrote.rs");
+    terminal.shows("there is no such file").until("no line folded by the terminal", |screen| {
+        let rows: Vec<String> = screen.rows(0, 80).collect();
+        let error = rows.iter().position(|row| row.starts_with("error:"));
+        error.is_some_and(|row| !screen.row_wrapped(row as u16))
+    });
+    terminal.enter("quit").exits(0);
+}
+
+#[test]
 fn plain_on_a_terminal_lends_the_keyboard_to_the_editor() {
     let sandbox = Sandbox::new();
     let editor = r#"echo Editing; read typed; echo "// $typed" >> "$1""#;
@@ -169,6 +182,7 @@ fn an_interviewer_pastes_code_and_gets_a_report() {
         .enter("3")
         .shows("Communication: 1 poor");
     terminal.enter("4").enter("3").enter("skip").enter("2").exits(1).shows("feedback.md");
+    terminal.shows("Outcome: Unfinished, right idea").shows("Testing: 2 of 4");
     let report = std::fs::read_to_string(sandbox.path().join("feedback.md")).unwrap();
     assert!(
         [TWO_LOOPS, "Began with a table", "| Testing | 2 of 4 |"]

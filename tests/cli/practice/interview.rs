@@ -8,12 +8,18 @@ use crate::sandbox::Sandbox;
 #[test]
 fn a_whiteboard_round_ends_in_a_report_in_which_notes_stay_text() {
     let sandbox = Sandbox::new();
-    let script = "asked 1; next; ask 2; 3; note <script>*loud*</script> \x1b[31m; hint; suspect two-loops; \
+    let script = "asked 1; next; ask 1; ask 2; 3; note <script>*loud*</script> \x1b[31m; hint; suspect two-loops; \
                   matrix 0 1 1 / 0 0 1; outcome unfinished, right idea; rate communication 4; finish";
     let run =
         sandbox.play("interview 1368 --candidate [x](y) --report feedback.md", script).exits(0);
+    assert!(run.stdout.contains("always square?\n       It has 1 to 100"), "{run:?}");
     run.says("Paste this to the candidate")
         .says("What a good answer contains")
+        .says(" D) ")
+        .says("Choice C is right.")
+        .says("Recorded question 2: 3 of 4.")
+        .says("Recorded the outcome: Unfinished, right idea.")
+        .says("Recorded Communication: 4 of 4.")
         .says("[[3,1,3],[1,4,1]]")
         .says("Ask: When you fill in a cell");
     let report = std::fs::read_to_string(sandbox.path().join("feedback.md")).unwrap();

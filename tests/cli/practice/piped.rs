@@ -23,6 +23,8 @@ fn a_whole_round_can_be_scripted() {
     run.says("submit [FILE]")
         .says("1 to 100 rows")
         .says("Yours: a table Model: It keeps a table")
+        .says("Choice 3 is right.")
+        .says("Your hand trace: Wrong")
         .says("First wrong cell (0,1)")
         .says("Hint 1 of 5")
         .says("Passed 5 examples")
@@ -189,4 +191,16 @@ fn a_file_that_cannot_be_started_gets_no_verdict_but_the_attempt_is_kept() {
     let sandbox = Sandbox::new();
     sandbox.play("practice 1368 --solution never-built", "hint").exits(2).says("Unfinished");
     assert_eq!(sandbox.records()[0]["hints"], 1);
+}
+
+#[test]
+fn an_unsure_question_is_echoed_and_not_counted_and_skipped_phases_are_the_next_step() {
+    let sandbox = Sandbox::new();
+    let script = "can I change a cell twice?; code; submit; finish";
+    let run = sandbox.solution(right()).play("practice 1368 --solution solution", script).exits(0);
+    run.says("no sure answer to \"can I change a cell twice?\". Did you mean 6) Does a half turn")
+        .says("You asked no clarifying questions")
+        .says("Problem solving: 2. In Approach you skipped 1 choice and the hand trace")
+        .says("Testing: 1. Test was skipped")
+        .says("Next step: do the round again without skipping Approach or Test.");
 }
