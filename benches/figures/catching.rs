@@ -5,14 +5,14 @@
 
 use std::collections::HashMap;
 
-use gridcoach::bench::{Case, Problem};
+use gridcoach::bench::Case;
 
 use crate::corpus::{compiled, samples};
 
 const SEEDS: u64 = 100;
 
 pub fn measure() {
-    for problem in Problem::all() {
+    for problem in crate::problems() {
         let other = problem.suite(SEEDS + 1);
         let shared: Vec<Case> =
             problem.suite(0).into_iter().filter(|case| other.contains(case)).collect();

@@ -1,4 +1,6 @@
-//! Every figure in docs/benchmarks.md, from one run: `cargo bench --features bench [SECTION...]`.
+//! Every figure in docs/benchmarks.md, from one run: `cargo bench --features bench`.
+//!
+//! After `--`, section names choose what is measured, and problem numbers narrow the samples.
 
 mod catching;
 #[path = "../../tests/programs/corpus.rs"]
@@ -7,6 +9,8 @@ mod naming;
 mod solvers;
 mod speed;
 mod timing;
+
+use gridcoach::bench::Problem;
 
 const SECTIONS: [(&str, fn()); 8] = [
     ("solvers", solvers::measure),
@@ -18,6 +22,13 @@ const SECTIONS: [(&str, fn()); 8] = [
     ("naming", naming::measure),
     ("catching", catching::measure),
 ];
+
+/// The problems named on the command line, or else all of them.
+fn problems() -> Vec<Problem> {
+    let is_named = |problem: &Problem| std::env::args().any(|word| word == problem.id());
+    let (named, others): (Vec<_>, Vec<_>) = Problem::all().into_iter().partition(is_named);
+    if named.is_empty() { others } else { named }
+}
 
 fn main() {
     let wanted: Vec<String> =

@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use gridcoach::bench::Problem;
-
 use crate::corpus::{compiled, samples};
 use crate::timing::{gridcoach, percentile, seconds};
 
@@ -17,7 +15,7 @@ pub fn measure() {
             (Vec::new(), BTreeMap::new(), 0, 0);
         let (mut accepted_times, mut failed_times, mut large) =
             (Vec::new(), Vec::new(), Vec::new());
-        for problem in Problem::all().iter().filter(|problem| problem.is_core() == is_core) {
+        for problem in crate::problems().iter().filter(|problem| problem.is_core() == is_core) {
             let small: Vec<_> = (1000..1010)
                 .flat_map(|seed| problem.suite(seed))
                 .filter(|case| case.cells() <= WHITEBOARD_CELLS)
@@ -62,6 +60,9 @@ pub fn measure() {
                     ));
                 }
             }
+        }
+        if failed_times.is_empty() {
+            continue;
         }
         let named = nameable - unnamed.values().sum::<usize>();
         println!("{group}: wrong verdicts or false names: {} {complaints:?}", complaints.len());
