@@ -105,10 +105,14 @@ fn a_missing_toolchain_gives_no_verdict_and_says_how_to_get_it() {
 }
 
 #[test]
-fn a_cache_that_cannot_be_written_says_what_to_do() {
+fn a_cache_that_cannot_be_written_gives_way_to_a_temporary_one_or_says_what_to_do() {
     let Some(desk) = Desk::of("rust").map(Desk::with_empty_cache) else { return };
-    desk.sandbox.write("home/cache", "not a folder");
-    desk.grade_form(desk.sample("deque"), &[]).refuses("set GRIDCOACH_HOME to another folder");
+    let not_a_folder = desk.sandbox.write("home/cache", "not a folder");
+    let temporary = desk.sandbox.path().to_str().unwrap().to_owned();
+    let desk = desk.env("TMPDIR", temporary);
+    desk.grade_form(desk.sample("deque"), &[]).exits(0);
+    let desk = desk.env("TMPDIR", not_a_folder.to_str().unwrap());
+    desk.grade_form(desk.sample("deque"), &[]).refuses("set GRIDCOACH_HOME to a folder");
 }
 
 #[test]
