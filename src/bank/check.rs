@@ -3,12 +3,13 @@
 use toml::Spanned;
 
 use super::STATE_BETWEEN_CALLS;
+use super::defect::Report;
 use super::entry::*;
-use super::file::{BankFile, Report};
+use super::file::BankFile;
 use crate::grid::{Cell, Cost, Grid, Matrix};
 use crate::problems::Problem;
 use crate::problems::models::{self, Claim};
-use crate::search::{self, Recorder, Snapshot};
+use crate::search::{self, Run};
 
 /// Checks what `file` says about `entry`, the problem that it is about to be laid over.
 pub fn claims(file: &BankFile, entry: &Entry, entries: &[Entry], report: &mut Report) {
@@ -170,23 +171,11 @@ impl Checker<'_, '_> {
             return self
                 .fault(order, format!("an order lists each direction once; rearrange {names:?}"));
         }
-        let mut recorder = Recorder::default();
-        search::search(
-            grid,
-            self.problem,
-            case.algorithm(self.problem),
-            case.order(self.problem),
-            &mut recorder,
-        );
+        let (algorithm, order) = (case.algorithm(self.problem), case.order(self.problem));
+        let (run, _) =
+            Run::record(|tracer| search::search(grid, self.problem, algorithm, order, tracer));
         for stated in &case.steps {
-            let step = stated.get_ref();
-            let cause =
-                match recorder.snapshots(grid.size()).nth(step.step).filter(|_| step.step > 0) {
-                    Some(snapshot) => difference(step, &snapshot),
-                    None => {
-                        Some(format!("the search has no step {}; steps count from 1", step.step))
-                    }
-                };
+            let cause = difference(stated.get_ref(), &run);
             cause.into_iter().for_each(|cause| self.fault(stated, cause));
         }
     }
@@ -278,9 +267,12 @@ impl Checker<'_, '_> {
     }
 }
 
-fn difference(step: &Step, snapshot: &Snapshot) -> Option<String> {
+fn difference(step: &Step, run: &Run) -> Option<String> {
     let number = step.step;
-    let popped = snapshot.popped?.cell;
+    if !(1..=run.len()).contains(&number) {
+        return Some(format!("the search has no step {number}; steps count from 1"));
+    }
+    let popped = run.step(number).popped?.cell;
     if popped != Cell::from(step.popped) {
         return Some(format!(
             "step {number} pops {popped}, not {}; correct it",
@@ -288,12 +280,7 @@ fn difference(step: &Step, snapshot: &Snapshot) -> Option<String> {
         ));
     }
     for entry in step.costs.iter().map(|&stated| search::Entry::from(stated)) {
-        let held = snapshot
-            .matrix
-            .size()
-            .contains(entry.cell)
-            .then(|| snapshot.matrix[entry.cell])
-            .flatten();
+        let held = run.cost(entry.cell, number);
         if held != Some(entry.cost) {
             let held = held.map_or("has no cost".into(), |cost| format!("costs {cost}"));
             return Some(format!(
@@ -302,8 +289,7 @@ fn difference(step: &Step, snapshot: &Snapshot) -> Option<String> {
             ));
         }
     }
-    let frontier: Vec<(Cost, usize, usize)> =
-        snapshot.frontier.iter().map(|&entry| entry.into()).collect();
+    let frontier: Vec<(Cost, usize, usize)> = run.frontier(number).map(Into::into).collect();
     let listed = serde_json::to_string(&frontier).unwrap_or_default();
     step.frontier
         .as_ref()

@@ -1,48 +1,15 @@
-//! One bank file: its format, and how it changes the problem that it names.
+//! Reading one bank file.
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
+use super::defect::{Defect, Origin};
 use super::entry::*;
-use crate::grid::FileError;
-use crate::problems::{self, Problem};
 
 const VERSION: i64 = 1;
-
-/// Takes the bytes at fault and the cause.
-pub type Report<'a> = dyn FnMut(Range<usize>, String) + 'a;
-
-#[derive(Debug, Serialize, thiserror::Error)]
-#[error("{file}:{line}:{column}: {cause}")]
-pub struct Defect {
-    pub file: String,
-    pub line: usize,
-    pub column: usize,
-    pub cause: String,
-}
-
-impl Defect {
-    pub(super) fn unreadable(file: String, error: &FileError) -> Defect {
-        let cause = error.to_string().replacen(&format!("{file}: "), "", 1);
-        Defect { file, line: 1, column: 1, cause }
-    }
-}
-
-pub struct Origin<'a> {
-    pub name: String,
-    pub text: &'a str,
-}
-
-impl Origin<'_> {
-    pub fn defect(&self, span: Range<usize>, cause: String) -> Defect {
-        let before = self.text.get(..span.start).unwrap_or(self.text);
-        let column = before.rsplit('\n').next().unwrap_or("").chars().count() + 1;
-        Defect { file: self.name.clone(), line: before.matches('\n').count() + 1, column, cause }
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -62,26 +29,26 @@ pub enum List {
 pub struct BankFile {
     pub id: Spanned<String>,
     /// The known problem that a new id retells.
-    rules: Option<Spanned<String>>,
+    pub rules: Option<Spanned<String>>,
     /// Lists that start afresh; the others are added to.
     #[serde(default)]
-    replace: Vec<List>,
+    pub replace: Vec<List>,
     pub slug: Option<Spanned<String>>,
     #[serde(default)]
     pub aliases: Vec<Spanned<String>>,
-    title: Option<String>,
-    difficulty: Option<String>,
-    rung: Option<u32>,
-    core: Option<bool>,
-    teaches: Option<String>,
-    statement: Option<String>,
-    constraints: Option<Vec<String>>,
+    pub title: Option<String>,
+    pub difficulty: Option<String>,
+    pub rung: Option<u32>,
+    pub core: Option<bool>,
+    pub teaches: Option<String>,
+    pub statement: Option<String>,
+    pub constraints: Option<Vec<String>>,
     #[serde(default)]
-    hints: Vec<String>,
+    pub hints: Vec<String>,
     #[serde(default)]
     pub examples: Vec<Example>,
     #[serde(default)]
-    clarifications: Vec<Clarification>,
+    pub clarifications: Vec<Clarification>,
     #[serde(default)]
     pub cases: Vec<CaseStudy>,
     #[serde(default)]
@@ -91,9 +58,9 @@ pub struct BankFile {
     #[serde(default)]
     pub contrasts: Vec<Contrast>,
     #[serde(default)]
-    notes: Vec<LanguageNote>,
+    pub notes: Vec<LanguageNote>,
     #[serde(default)]
-    solutions: Vec<ModelSolution>,
+    pub solutions: Vec<ModelSolution>,
 }
 
 impl BankFile {
@@ -155,105 +122,6 @@ impl BankFile {
             removed.push(remove(document.get_mut(), &error.span()?)?);
         }
     }
-
-    /// The entry that this file changes: the one with its id, a copy of the one that it retells, or
-    /// a blank one.
-    pub fn base(&self, entries: &[Entry], report: &mut Report) -> Option<Entry> {
-        let named = |name: &str| {
-            entries.iter().find(|entry| entry.names().any(|known| known == name.to_lowercase()))
-        };
-        let id = self.id.get_ref();
-        let retold = match &self.rules {
-            Some(rules) => Some(named(rules.get_ref()).or_else(|| {
-                report(
-                    rules.span(),
-                    format!(
-                        "there is no problem '{}'; `gridcoach list` shows them all",
-                        rules.get_ref()
-                    ),
-                );
-                None
-            })?),
-            None => None,
-        };
-        let (at, cause) = match (named(id), retold, problems::find(id)) {
-            (Some(known), Some(retold), _) if known.problem.id() != retold.problem.id() => (
-                self.id.span(),
-                format!("'{id}' is already a problem with other rules; choose another id"),
-            ),
-            (Some(known), ..) => return Some(known.clone()),
-            (None, Some(_), _) if self.title.is_none() || self.statement.is_none() => {
-                (self.id.span(), "a new problem needs its own title and statement; add them".into())
-            }
-            (None, Some(retold), _) => {
-                let (id, slug) = (id.clone(), id.to_lowercase());
-                return Some(Entry {
-                    id,
-                    slug,
-                    aliases: Vec::new(),
-                    rung: u32::MAX,
-                    core: false,
-                    ..retold.clone()
-                });
-            }
-            (None, None, Some(problem)) => return Some(blank(problem)),
-            (None, None, None) => (
-                self.id.span(),
-                format!(
-                    "there is no problem '{id}'; to retell a known one under this id, add rules = \"1631\" or the like"
-                ),
-            ),
-        };
-        report(at, cause);
-        None
-    }
-
-    pub fn lay_over(self, entry: &mut Entry) {
-        fn set<T>(field: &mut T, value: Option<T>) {
-            value.into_iter().for_each(|value| *field = value);
-        }
-        fn add<T>(list: &mut Vec<T>, items: impl IntoIterator<Item = T>, afresh: bool) {
-            list.retain(|_| !afresh);
-            list.extend(items);
-        }
-        let afresh = |list| self.replace.contains(&list);
-        set(&mut entry.slug, self.slug.map(Spanned::into_inner));
-        set(&mut entry.title, self.title);
-        set(&mut entry.difficulty, self.difficulty);
-        set(&mut entry.rung, self.rung);
-        set(&mut entry.core, self.core);
-        set(&mut entry.teaches, self.teaches);
-        set(&mut entry.statement, self.statement);
-        set(&mut entry.constraints, self.constraints);
-        add(&mut entry.aliases, self.aliases.into_iter().map(Spanned::into_inner), false);
-        add(&mut entry.hints, self.hints, afresh(List::Hints));
-        add(&mut entry.examples, self.examples, afresh(List::Examples));
-        add(&mut entry.clarifications, self.clarifications, afresh(List::Clarifications));
-        add(&mut entry.cases, self.cases, afresh(List::Cases));
-        add(
-            &mut entry.questions,
-            self.questions.into_iter().map(Spanned::into_inner),
-            afresh(List::Questions),
-        );
-        add(&mut entry.contrasts, self.contrasts, afresh(List::Contrasts));
-        add(&mut entry.notes, self.notes, afresh(List::Notes));
-        let rewritten = |old: &ModelSolution| {
-            self.solutions
-                .iter()
-                .any(|new| (&new.algorithm, &new.language) == (&old.algorithm, &old.language))
-        };
-        entry.solutions.retain(|old| !rewritten(old));
-        add(&mut entry.solutions, self.solutions, afresh(List::Solutions));
-        for mistake in self.mistakes {
-            match entry.mistakes.iter_mut().find(|known| known.id == mistake.id) {
-                Some(known) => {
-                    *known =
-                        Mistake { witness: mistake.witness.or(known.witness.take()), ..mistake }
-                }
-                None => entry.mistakes.push(mistake),
-            }
-        }
-    }
 }
 
 /// Removes the innermost key or list item at `span`, and returns the key that held it.
@@ -288,29 +156,4 @@ fn remove(table: &mut DeTable, span: &Range<usize>) -> Option<String> {
         .to_string();
     table.remove(key.as_str());
     Some(key)
-}
-
-fn blank(problem: &'static dyn Problem) -> Entry {
-    Entry {
-        id: problem.id().into(),
-        problem,
-        slug: problem.id().into(),
-        aliases: Vec::new(),
-        title: String::new(),
-        difficulty: String::new(),
-        rung: u32::MAX,
-        core: false,
-        teaches: String::new(),
-        statement: String::new(),
-        constraints: Vec::new(),
-        hints: Vec::new(),
-        examples: Vec::new(),
-        clarifications: Vec::new(),
-        cases: Vec::new(),
-        questions: Vec::new(),
-        mistakes: Vec::new(),
-        contrasts: Vec::new(),
-        notes: Vec::new(),
-        solutions: Vec::new(),
-    }
 }

@@ -1,18 +1,21 @@
 //! The problems' words: loading bank files, laying a user's over the built-in ones, checking them.
 
 mod check;
+mod defect;
 mod entry;
 mod file;
+mod overlay;
 
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
+pub use defect::Defect;
+use defect::Origin;
 pub use entry::*;
-pub use file::Defect;
-use file::{BankFile, Origin};
+use file::BankFile;
 
-use crate::grid::{MEBIBYTE, read_text_file};
+use crate::grid::{MEBIBYTE, files_ending, read_text_file};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
 
@@ -136,15 +139,7 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>, BankError> {
     if folder.is_file() {
         return Ok(vec![folder.into()]);
     }
-    let listing =
-        folder.read_dir().map_err(|cause| BankError::Folder { folder: folder.into(), cause })?;
-    // Hidden files are editors' locks and macOS's `._` copies.
-    let visible =
-        listing.flatten().filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
-    let is_toml = |path: &PathBuf| {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-    };
-    let mut paths: Vec<PathBuf> = visible.map(|file| file.path()).filter(is_toml).collect();
-    paths.sort();
+    let paths = files_ending(folder, "toml")
+        .map_err(|cause| BankError::Folder { folder: folder.into(), cause })?;
     if paths.is_empty() { Err(BankError::Empty { folder: folder.into() }) } else { Ok(paths) }
 }

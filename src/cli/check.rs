@@ -6,7 +6,7 @@ use anyhow::bail;
 use serde_json::json;
 
 use super::input::{self, HeaderFlags};
-use super::{Context, Status, grade, output};
+use super::{Context, Status, advice, output};
 use crate::judge::{self, Verdict};
 use crate::view;
 
@@ -60,12 +60,7 @@ impl Arguments {
             let mut page = view::check::page(&entry, &grid, &check);
             if check.verdict != Verdict::Accepted {
                 let mistake = check.mistakes.first().filter(|_| comparison.is_some());
-                page.append(grade::trace_advice(
-                    context,
-                    &entry,
-                    &grid,
-                    mistake.map(String::as_str),
-                ));
+                page.append(advice::trace(context, &entry, &grid, mistake.map(String::as_str)));
             }
             page
         })

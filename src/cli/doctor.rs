@@ -13,18 +13,7 @@ pub struct Arguments {}
 
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let findings: Vec<_> = std::thread::scope(|scope| {
-            let asked: Vec<_> = languages::all()
-                .iter()
-                .map(|language| scope.spawn(move || (language, language.toolchain())))
-                .collect();
-            asked
-                .into_iter()
-                .map(|asking| {
-                    asking.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-                })
-                .collect()
-        });
+        let findings = languages::survey();
         let rows = || json!({ "languages": findings.iter().map(|(language, found)| row(language, found)).collect::<Vec<_>>() });
         output::conclude(context, Status::Done, rows, || view::doctor::page(&findings))
     }

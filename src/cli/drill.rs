@@ -1,7 +1,7 @@
 //! The `drill` command.
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context as _, ensure};
@@ -9,7 +9,7 @@ use jiff::{Timestamp, ZonedDateTime};
 
 use super::input::HeaderFlags;
 use super::settings::Settings;
-use super::{Context, Status, history, output, trace};
+use super::{Context, Status, lines, output, past, trace};
 use crate::bank::{Entry, Mistake};
 use crate::grid::{Grid, Sampler};
 use crate::practice::drill::{Drill, Event, Response, fresh_grid};
@@ -23,7 +23,6 @@ use crate::view::{Line, Page, Tone, drill as view, harmless, one_line};
 
 /// Nobody traces more than this by hand.
 const MOST_CELLS: usize = 36;
-const LONGEST_LINE: u64 = 4096;
 
 /// Trace a search by hand on a fresh small grid; each step is checked
 #[derive(clap::Args)]
@@ -62,7 +61,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let (bank, past) = (context.load_bank()?, history::read_or_warn());
+        let (bank, past) = (context.load_bank()?, past::read_or_warn(output::note));
         let mut opening = Page::default();
         let entry = match &self.problem {
             Some(name) => bank.find(name)?,
@@ -108,7 +107,7 @@ impl Arguments {
             let unsaved = Arc::clone(&unsaved);
             move || {
                 let attempt = unsaved.lock().unwrap_or_else(PoisonError::into_inner).take();
-                if let Some(Err(warning)) = attempt.as_ref().map(history::record) {
+                if let Some(Err(warning)) = attempt.as_ref().map(past::record) {
                     output::note(&warning);
                 }
             }
@@ -219,14 +218,14 @@ fn line_by_line(
         Tone::Faint,
         "At any question: ? shows the answer and counts as a slip; help; quit.",
     ));
-    let mut has_moved = true;
+    let (mut typed, mut has_moved) = (lines::typed(), true);
     while drill.question.is_some() {
         if has_moved {
             page.gap().append(view::state(drill));
         }
         show(page.gap().append(view::question(drill)))?;
         write("> ")?;
-        let line = read_line().context("cannot read an answer from standard input")?;
+        let line = typed.next();
         if line.is_none() || !io::stdin().is_terminal() {
             write(&format!("{}\n", harmless(line.as_deref().unwrap_or_default().trim())))?;
         }
@@ -238,15 +237,4 @@ fn line_by_line(
     }
     show(&page)?;
     write("\n")
-}
-
-/// `None` at the end of the input. Whatever makes a line too long is dropped.
-fn read_line() -> io::Result<Option<String>> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE
-        && !line.ends_with(b"\n")
-    {
-        input.skip_until(b'\n')?;
-    }
-    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
 }

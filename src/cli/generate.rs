@@ -1,13 +1,12 @@
 //! The `gen` command.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, anyhow, bail};
 use clap::ValueEnum;
 use serde_json::json;
 
-use super::{Context, Status, output};
+use super::{Context, Status, files, output};
 use crate::bank::{Entry, STATE_BETWEEN_CALLS};
 use crate::grid::{Format, Grid, MAX_CELLS, Sampler, Size};
 use crate::judge::exposing;
@@ -179,7 +178,7 @@ impl Arguments {
     {
         let digits = self.count.to_string().len().max(3);
         let stem = |number: usize| format!("{}-seed{seed}-{number:0digits$}", entry.id);
-        let files = |grid: &Grid, number| {
+        let pair = |grid: &Grid, number| {
             let answer = format!("{}\n", entry.problem.expected(grid));
             [("in", grid.to_text(self.format)), ("out", answer)].map(|(extension, text)| {
                 (folder.join(format!("{}.{extension}", stem(number))), text)
@@ -189,7 +188,7 @@ impl Arguments {
             path.is_file() && std::fs::read(path).is_ok_and(|held| held == text.as_bytes())
         };
         for (grid, number) in grids().zip(1..) {
-            if let Some((path, _)) = files(&grid?, number)
+            if let Some((path, _)) = pair(&grid?, number)
                 .iter()
                 .find(|(path, text)| path.symlink_metadata().is_ok() && !holds(path, text))
             {
@@ -204,11 +203,9 @@ impl Arguments {
         })?;
         for (grid, number) in grids().zip(1..) {
             for (path, text) in
-                files(&grid?, number).into_iter().filter(|(path, text)| !holds(path, text))
+                pair(&grid?, number).into_iter().filter(|(path, text)| !holds(path, text))
             {
-                let written = std::fs::File::create_new(&path)
-                    .and_then(|mut file| file.write_all(text.as_bytes()));
-                written.with_context(|| {
+                files::create(&path, &text).with_context(|| {
                     format!("cannot write {}; check the folder and the free space", path.display())
                 })?;
             }

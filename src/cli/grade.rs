@@ -3,20 +3,15 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
 
 use super::grading::{GradingOptions, Job};
 use super::solution::Target;
-use super::{Context, Status, home, output, watch};
+use super::{Context, Status, advice, output, watch};
 use crate::bank::{Entry, STATE_BETWEEN_CALLS};
-use crate::grid::{Format, Grid, Sampler};
-use crate::judge::{Progress, Report};
+use crate::grid::{Grid, Sampler};
+use crate::judge::Report;
 use crate::view::{self, Line, Page, Tone, shell_word};
-
-/// A longer grid goes into a file, not into the command that is shown.
-const LONGEST_LITERAL: usize = 200;
 
 const PROTOCOL: &str = "\
 A source file may be a LeetCode class just as it was saved. Anything else is
@@ -67,10 +62,13 @@ impl Arguments {
             self.file.clone().map_or_else(|| Target::Command(self.command.clone()), Target::File);
         let seed = self.seed.unwrap_or_else(Sampler::fresh_seed);
         let grade = |first: &[Grid]| {
-            with_progress_bar(
-                &self.options,
-                Job { entry: &entry, target: &target, seed, first, examples_only: false },
-            )
+            self.options.grade_with_progress_bar(Job {
+                entry: &entry,
+                target: &target,
+                seed,
+                first,
+                examples_only: false,
+            })
         };
         let page = |report: &Report| self.page(context, &entry, report);
         if let Some(file) = self.file.as_ref().filter(|_| self.watch) {
@@ -97,59 +95,12 @@ impl Arguments {
                 .with(Tone::Accent, format!("gridcoach {}", words.join(" "))),
         );
         let mistake = failure.mistakes.first().filter(|id| *id != STATE_BETWEEN_CALLS);
-        page.append(trace_advice(context, entry, &failure.grid, mistake.map(String::as_str)));
+        page.append(advice::trace(context, entry, &failure.grid, mistake.map(String::as_str)));
         page
     }
 }
 
-/// Grades with a progress bar on standard error, where that is a terminal.
-pub fn with_progress_bar(options: &GradingOptions, job: Job) -> anyhow::Result<Report> {
-    let style =
-        ProgressStyle::with_template("{msg:10} [{bar:40}] {pos}/{len}")?.progress_chars("=> ");
-    let bar = ProgressBar::new(0).with_style(style);
-    let progress = |progress| match progress {
-        Progress::Started { cases } => {
-            bar.set_length(cases as u64);
-            bar.set_position(0);
-            bar.set_message("Grading");
-        }
-        Progress::Passed => bar.inc(1),
-        Progress::Shrinking => bar.set_message("Shrinking"),
-        Progress::Diagnosing => bar.set_message("Diagnosing"),
-    };
-    let report = options.grade(job, &progress, &output::note);
-    bar.finish_and_clear();
-    report
-}
-
-/// The `trace` command that shows a grid being solved, beside the mistake if there is one.
-pub fn trace_advice(context: &Context, entry: &Entry, grid: &Grid, mistake: Option<&str>) -> Page {
-    let mut page = Page::default();
-    let literal = Some(grid.literal()).filter(|literal| literal.len() <= LONGEST_LITERAL);
-    let Some(argument) =
-        literal.or_else(|| Some(save(entry, grid).ok()?.to_string_lossy().into_owned()))
-    else {
-        return page;
-    };
-    let mut words = vec!["trace", &entry.id, &argument];
-    words.extend(mistake.iter().flat_map(|id| ["--mistake", id]));
-    let label = if mistake.is_some() { "Watch it fail: " } else { "Watch it solved: " };
-    page.fixed(Line::from(label).with(Tone::Accent, context.command(&words)));
-    page
-}
-
-/// Keeps a large grid in the cache, under a name that its content decides.
-fn save(entry: &Entry, grid: &Grid) -> anyhow::Result<PathBuf> {
-    let (folder, text) = (home::cache()?.join("grids"), grid.to_text(Format::Plain));
-    let digest: String =
-        Sha256::digest(&text).iter().take(4).map(|byte| format!("{byte:02x}")).collect();
-    let path = folder.join(format!("{}-{digest}.in", entry.id));
-    std::fs::create_dir_all(&folder)?;
-    std::fs::write(&path, text)?;
-    Ok(path)
-}
-
-pub fn json(report: &Report) -> Value {
+fn json(report: &Report) -> Value {
     let failure = report.failure.as_ref().map(|failure| {
         let matrix = failure.matrix.as_ref().map(|(source, comparison)| {
             json!({

@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::{Deserialize, Serialize};
 
+use super::output;
 use super::solution::{self, LoadOptions, Loaded, Target};
 use crate::bank::Entry;
 use crate::grid::{Grid, MEBIBYTE};
@@ -62,6 +64,26 @@ pub struct Job<'a> {
 }
 
 impl GradingOptions {
+    /// Grades with a progress bar on standard error, where that is a terminal.
+    pub fn grade_with_progress_bar(&self, job: Job) -> anyhow::Result<Report> {
+        let style =
+            ProgressStyle::with_template("{msg:10} [{bar:40}] {pos}/{len}")?.progress_chars("=> ");
+        let bar = ProgressBar::new(0).with_style(style);
+        let progress = |progress| match progress {
+            Progress::Started { cases } => {
+                bar.set_length(cases as u64);
+                bar.set_position(0);
+                bar.set_message("Grading");
+            }
+            Progress::Passed => bar.inc(1),
+            Progress::Shrinking => bar.set_message("Shrinking"),
+            Progress::Diagnosing => bar.set_message("Diagnosing"),
+        };
+        let report = self.grade(job, &progress, &output::note);
+        bar.finish_and_clear();
+        report
+    }
+
     /// Loads and grades a solution. Nothing is printed: all news goes to `progress` and `notify`.
     pub fn grade(
         &self,

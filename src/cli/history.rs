@@ -1,4 +1,4 @@
-//! The `history` command, and the history as the other commands use it.
+//! The `history` command.
 
 use std::io::IsTerminal;
 
@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
-use super::{Context, Status, home, output};
-use crate::practice::history::{self, Attempt, Ending, History, Kind, Summary};
+use super::{Context, Status, output, past};
+use crate::practice::history::{Attempt, Ending, History, Kind, Summary};
 use crate::view::{count, harmless, history as view};
 
 /// How many attempts are listed unless more are asked for.
@@ -82,31 +82,9 @@ struct Shown<'a> {
     diff: Option<String>,
 }
 
-/// The user's history. Lines that had to be passed over are noted on standard error.
-pub(super) fn read() -> anyhow::Result<History> {
-    let history = History::read(&home::data()?)?;
-    history.warnings().iter().for_each(|warning| output::note(&format!("warning: {warning}")));
-    Ok(history)
-}
-
-/// For a session, which runs even without its history.
-pub(super) fn read_or_warn() -> History {
-    read().inspect_err(warn).unwrap_or_default()
-}
-
-/// Adds an attempt to the history, or gives the warning to show.
-pub(super) fn record(attempt: &Attempt) -> Result<(), String> {
-    let appended = home::data().and_then(|folder| Ok(history::append(&folder, attempt)?));
-    appended.map_err(|error| format!("warning: {error:#}"))
-}
-
-fn warn(error: &anyhow::Error) {
-    output::note(&format!("warning: {error:#}"));
-}
-
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let history = read()?;
+        let history = past::read()?;
         let problem = match self.problem {
             // The history may hold problems from a bank that is not loaded now.
             Some(name) if history.all().iter().all(|past| past.problem != name) => {
@@ -181,6 +159,7 @@ impl Show {
                 entry.as_ref(),
                 previous.zip(diff.as_deref()),
                 &TimeZone::system(),
+                &|words| context.command(words),
             )
         };
         output::conclude(context, Status::Done, json, page)

@@ -10,12 +10,13 @@ use super::round::conduct::{Conductor, Side};
 use super::round::console::Console;
 use super::round::desk::Desk;
 use super::round::saved::{self, Saved, Sitting};
-use super::round::{RoundOptions, language, ratings, work};
-use super::{Context, Status, home, output};
+use super::round::{RoundOptions, language, ratings};
+use super::{Context, Status, files, home, output};
 use crate::bank::Entry;
 use crate::practice::history::{Attempt, Kind};
 use crate::practice::interview::{Interview, Message, State};
-use crate::practice::session::{Round, case_study};
+use crate::practice::round::Round;
+use crate::practice::session::case_study;
 use crate::view::Page;
 use crate::view::interview::{self as words, report};
 use crate::view::session::{Board, Passage};
@@ -149,6 +150,6 @@ fn write_report(sitting: &Sitting, markdown: &str) -> anyhow::Result<PathBuf> {
         anyhow::Ok(folder.join(sitting.stamp() + ".md"))
     };
     let path = sitting.report.clone().map_or_else(usual, Ok);
-    let written = path.and_then(|path| Ok(work::create_beside(&path, markdown)?));
+    let written = path.and_then(|path| Ok(files::create_beside(&path, markdown)?));
     written.context("the report could not be written to a file; copy it from above")
 }

@@ -1,9 +1,11 @@
 //! Arguments in, exit status out. Each command has a file of its own.
 
+mod advice;
 mod bank;
 mod check;
 mod doctor;
 mod drill;
+mod files;
 mod generate;
 mod grade;
 mod grading;
@@ -11,10 +13,12 @@ mod history;
 mod home;
 mod input;
 mod interview;
+mod lines;
 mod list;
 mod manual;
 mod new;
 mod output;
+mod past;
 mod practice;
 mod progress;
 mod round;

@@ -1,14 +1,13 @@
 //! The `new` command.
 
-use std::fs::File;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
 use serde_json::json;
 
-use super::{Context, Status, output};
-use crate::languages::{self, Language};
+use super::{Context, Status, files, output};
+use crate::languages;
 use crate::view::{Line, Page, Tone, shell_word};
 
 /// Write a starter file to fill in; never overwrites
@@ -52,7 +51,7 @@ impl Arguments {
                 path.display()
             );
         }
-        create(&path, &language.starter(entry.problem, self.stdin), language)?;
+        create(&path, &language.starter(entry.problem, self.stdin))?;
         if let Err(missing) = language.toolchain() {
             output::note(&missing.to_string());
         }
@@ -81,15 +80,11 @@ impl Arguments {
     }
 }
 
-fn create(path: &Path, text: &str, language: &Language) -> anyhow::Result<()> {
-    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-    written.map_err(|error| match error.kind() {
+fn create(path: &Path, text: &str) -> anyhow::Result<()> {
+    files::create(path, text).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => {
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            let others = (2..).map(|number| {
-                path.with_file_name(format!("{stem}-{number}.{}", language.extension()))
-            });
-            let free = others
+            let free = (2..)
+                .map(|number| files::numbered(path, number))
                 .take(1000)
                 .find(|other| other.symlink_metadata().is_err())
                 .unwrap_or_default();

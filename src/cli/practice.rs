@@ -10,11 +10,12 @@ use super::round::language::{self, Choice};
 use super::round::saved::{self, Saved, Sitting};
 use super::round::{RoundOptions, ratings};
 use super::settings::Settings;
-use super::{Context, Status, home, output};
+use super::{Context, Status, output, past};
 use crate::bank::Entry;
 use crate::practice::history::{Attempt, History, Kind};
+use crate::practice::round::Round;
 use crate::practice::schedule;
-use crate::practice::session::{Message, Plan, Round, Session, State};
+use crate::practice::session::{Message, Plan, Session, State};
 use crate::view::session::{self as words, Board, Passage};
 use crate::view::{Line, Page, Tone};
 
@@ -70,10 +71,7 @@ impl Side for Session<'_> {
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let mut notes = Vec::new();
-        let history = home::data().and_then(|home| Ok(History::read(&home)?));
-        let history =
-            history.map_err(|error| notes.push(format!("warning: {error}"))).unwrap_or_default();
-        notes.extend(history.warnings());
+        let history = past::read_or_warn(|note| notes.push(note.to_owned()));
         let settings = Settings::read()
             .map_err(|error| notes.push(format!("warning: {error:#}")))
             .unwrap_or_default();

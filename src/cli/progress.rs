@@ -4,7 +4,7 @@ use jiff::ZonedDateTime;
 use serde_json::{Value, json};
 
 use super::settings::Settings;
-use super::{Context, Status, history, output};
+use super::{Context, Status, output, past};
 use crate::practice::history::Kind;
 use crate::practice::schedule::{self, Pick, Reason};
 use crate::view::progress::{self as view, Progress};
@@ -19,7 +19,7 @@ pub struct Arguments {}
 
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let (bank, past, now) = (context.load_bank()?, history::read()?, ZonedDateTime::now());
+        let (bank, past, now) = (context.load_bank()?, past::read()?, ZonedDateTime::now());
         let entries = bank.entries();
         let mut trends = past.trends();
         trends.sort_by_key(|trend| {

@@ -1,6 +1,7 @@
 //! The `show` command.
 
 use anyhow::bail;
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{Context, Status, output};
@@ -80,7 +81,8 @@ impl Arguments {
                     page.gap().append(view::bank::questions(&entry));
                 }
                 if self.mistakes {
-                    page.gap().append(view::bank::mistakes(&entry));
+                    page.gap()
+                        .append(view::bank::mistakes(&entry, &|words| context.command(words)));
                 }
                 if notes != Page::default() {
                     page.heading("In your language").append(notes);
@@ -111,17 +113,18 @@ impl Arguments {
         if let Some(solution) = language.map_or_else(usual, written_in) {
             return Ok(solution);
         }
-        let mut methods: Vec<String> = Vec::new();
-        for solution in &entry.solutions {
-            let alike =
-                entry.solutions.iter().filter(|other| other.algorithm == solution.algorithm);
-            let offer = format!(
-                "{} in {}",
-                solution.algorithm,
-                series(&alike.map(|other| other.language.clone()).collect::<Vec<_>>(), "or")
-            );
-            methods.extend((!methods.contains(&offer)).then_some(offer));
-        }
+        let offer = |method: &String| {
+            let alike = entry.solutions.iter().filter(|solution| solution.algorithm == *method);
+            let languages: Vec<String> = alike.map(|solution| solution.language.clone()).collect();
+            format!("{method} in {}", series(&languages, "or"))
+        };
+        let methods: Vec<String> = entry
+            .solutions
+            .iter()
+            .map(|solution| &solution.algorithm)
+            .unique()
+            .map(offer)
+            .collect();
         match methods.is_empty() {
             true => bail!(
                 "problem {} has no model solution; add one to its bank file under [[solutions]]",

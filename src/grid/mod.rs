@@ -3,6 +3,7 @@
 mod decode;
 mod direction;
 mod layout;
+mod listing;
 mod preamble;
 mod printed;
 mod read;
@@ -14,8 +15,9 @@ mod write;
 
 pub use decode::{FileError, MEBIBYTE, read_text, read_text_file};
 pub use direction::Direction;
+pub use listing::files_ending;
 pub use printed::tables_in;
-pub use read::{Dialect, Header, Violation, read_grid, read_matrix};
+pub use read::{Dialect, Header, Violation, line_and_column, read_grid, read_matrix};
 pub use route::{Course, Route};
 pub use sampler::Sampler;
 pub use table::{Cell, Cost, Grid, Matrix, Size, Table};

@@ -151,10 +151,16 @@ fn read<T>(
         false => build(&text, layout),
     });
     table.map(|table| Reading { table, titles }).map_err(|Fault { at, cause }| {
-        let before = &text[..at];
-        let column = before.rsplit('\n').next().unwrap_or("").chars().count() + 1;
-        ReadError { name: name.to_owned(), line: before.matches('\n').count() + 1, column, cause }
+        let (line, column) = line_and_column(&text, at);
+        ReadError { name: name.to_owned(), line, column, cause }
     })
+}
+
+/// Where a byte of a text is, as an editor counts: from 1, and in characters.
+pub fn line_and_column(text: &str, at: usize) -> (usize, usize) {
+    let before = text.get(..at).unwrap_or(text);
+    let column = before.rsplit('\n').next().unwrap_or("").chars().count() + 1;
+    (before.matches('\n').count() + 1, column)
 }
 
 /// The size that a row states, if it is two counts with only spaces between.

@@ -166,6 +166,16 @@ impl<T: Clone> Table<T> {
     }
 }
 
+impl Grid {
+    pub fn lowest(&self) -> i64 {
+        self.values.iter().copied().fold(i64::MAX, i64::min)
+    }
+
+    pub fn highest(&self) -> i64 {
+        self.values.iter().copied().fold(i64::MIN, i64::max)
+    }
+}
+
 impl<T> Index<Cell> for Table<T> {
     type Output = T;
 

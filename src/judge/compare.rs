@@ -99,7 +99,7 @@ pub fn compare(
 
 /// Replaces each stand-in for infinity with an unknown.
 pub fn without_sentinels(grid: &Grid, truth: &Matrix, theirs: &Matrix) -> Matrix {
-    let highest_value = grid.values().iter().copied().max().unwrap_or(0);
+    let highest_value = grid.highest();
     let highest_cost = truth.values().iter().flatten().copied().max().unwrap_or(0);
     let plausible = highest_value.max(highest_cost) + 2 * grid.size().area() as Cost;
     theirs.map(|cost| cost.filter(|&cost| cost < LEAST_SENTINEL || cost <= plausible))

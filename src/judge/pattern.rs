@@ -2,7 +2,7 @@
 
 use super::lab::Observation;
 use super::{Fault, Outcome};
-use crate::grid::{Cost, Direction, Grid};
+use crate::grid::{Cost, Direction};
 use crate::problems::Problem;
 use crate::search::search;
 
@@ -120,9 +120,6 @@ fn features<'a>(problem: &'a dyn Problem, failing: &[&Observation]) -> Vec<Featu
             failing.iter().map(|seen| measure(seen)).min().filter(|&least| least >= floor)?;
         Some((text(least), Box::new(move |seen| measure(seen) >= least)))
     };
-    fn highest(grid: &Grid) -> i64 {
-        grid.values().iter().copied().max().unwrap_or(0)
-    }
     let mut features = vec![
         size("the grid is a single cell", |rows, cols| rows * cols == 1),
         size("the grid has one row", |rows, _| rows == 1),
@@ -147,7 +144,7 @@ fn features<'a>(problem: &'a dyn Problem, failing: &[&Observation]) -> Vec<Featu
     features.extend(at_least(
         |least| format!("the grid holds a value of {least} or more"),
         100,
-        |seen| highest(&seen.grid),
+        |seen| seen.grid.highest(),
     ));
     features.extend(at_least(
         |least| format!("the grid has {least} or more rows"),

@@ -58,6 +58,19 @@ pub fn all() -> &'static [Language] {
     &ALL
 }
 
+/// Every language with its toolchain. They are all asked at once, since some are slow to start.
+pub fn survey() -> Vec<(&'static Language, Result<Toolchain, Missing>)> {
+    std::thread::scope(|scope| {
+        let ask =
+            |language: &'static Language| scope.spawn(move || (language, language.toolchain()));
+        let asked: Vec<_> = all().iter().map(ask).collect();
+        let answers = asked.into_iter().map(|asking| asking.join());
+        answers
+            .map(|answer| answer.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    })
+}
+
 /// The language with this name or alias, in any letter case.
 pub fn find(name: &str) -> Result<&'static Language> {
     let wanted = name.trim().to_lowercase();

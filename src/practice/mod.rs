@@ -3,6 +3,7 @@
 pub mod drill;
 pub mod history;
 pub mod interview;
+pub mod round;
 pub mod schedule;
 pub mod session;
 pub mod trace;

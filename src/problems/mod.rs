@@ -5,7 +5,7 @@ mod catalogue;
 pub mod models;
 
 mod shapes;
-mod threshold;
+pub mod threshold;
 
 #[cfg(test)]
 mod tests;
@@ -132,7 +132,7 @@ impl dyn Problem {
         self.bounds().allows(grid.size()) && self.violation(grid).is_none()
     }
 
-    /// The names that `--algorithm` takes, best first.
+    /// The names that `--algorithm` takes: the searches, best first, and then the other methods.
     pub fn method_names(&self) -> Vec<&'static str> {
         let searches = self.algorithms().iter().map(|algorithm| algorithm.name());
         searches.chain(self.alternatives().iter().map(|alternative| alternative.name)).collect()

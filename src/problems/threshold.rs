@@ -8,8 +8,7 @@ use crate::search::{Entry, Rule};
 /// The least limit that connects the corners, by halving the range: O(V log range).
 pub fn binary_search(grid: &Grid, rule: &impl Rule) -> Cost {
     // Invariant: the answer is in low..=high.
-    let (mut low, mut high) =
-        (rule.starts(grid)[0].cost, grid.values().iter().copied().max().unwrap_or(0));
+    let (mut low, mut high) = limits(grid, rule);
     while low < high {
         let limit = low + (high - low) / 2;
         if connects(grid, rule, limit) {
@@ -19,6 +18,11 @@ pub fn binary_search(grid: &Grid, rule: &impl Rule) -> Cost {
         }
     }
     low
+}
+
+/// No path is cheaper than its start, and no step is dearer than the highest cell.
+pub fn limits(grid: &Grid, rule: &(impl Rule + ?Sized)) -> (Cost, Cost) {
+    (rule.starts(grid)[0].cost, grid.highest())
 }
 
 /// Only reaching a cell matters here, not how cheaply, so marking it on push is right.
@@ -45,20 +49,9 @@ fn connects(grid: &Grid, rule: &impl Rule, limit: Cost) -> bool {
 /// Opens the steps from gentlest to steepest; the one that joins the corners is the answer:
 /// O(V log V), for the sort.
 pub fn union_find(grid: &Grid, rule: &impl Rule) -> Cost {
-    let mut steps = Vec::new();
-    for cell in grid.cells() {
-        for direction in [Direction::Right, Direction::Down] {
-            let Some(next) = grid.neighbour(cell, direction) else { continue };
-            let there = rule.step(grid, Entry { cost: 0, cell }, direction, next);
-            let back = rule.step(grid, Entry { cost: 0, cell: next }, direction.opposite(), cell);
-            steps.extend(there.max(back).map(|cost| (cost, cell, next)));
-        }
-    }
-    steps.sort_unstable_by_key(|&(cost, ..)| cost);
-
     let mut parent = Table::from_fn(grid.size(), |cell| cell);
     let mut limit = rule.starts(grid)[0].cost;
-    for (cost, a, b) in steps {
+    for (cost, [a, b]) in steps_by_cost(grid, rule) {
         if root(&mut parent, Cell::TOP_LEFT) == root(&mut parent, grid.size().bottom_right()) {
             break;
         }
@@ -67,6 +60,21 @@ pub fn union_find(grid: &Grid, rule: &impl Rule) -> Cost {
         limit = cost;
     }
     limit
+}
+
+/// Each pair of neighbours, with what it costs to cross between them either way; gentlest first.
+pub fn steps_by_cost(grid: &Grid, rule: &(impl Rule + ?Sized)) -> Vec<(Cost, [Cell; 2])> {
+    let mut steps = Vec::new();
+    for cell in grid.cells() {
+        for direction in [Direction::Right, Direction::Down] {
+            let Some(next) = grid.neighbour(cell, direction) else { continue };
+            let there = rule.step(grid, Entry { cost: 0, cell }, direction, next);
+            let back = rule.step(grid, Entry { cost: 0, cell: next }, direction.opposite(), cell);
+            steps.extend(there.max(back).map(|cost| (cost, [cell, next])));
+        }
+    }
+    steps.sort_by_key(|&(cost, _)| cost);
+    steps
 }
 
 /// The cell that stands for a group. Each cell passed is pointed at its grandparent, which keeps

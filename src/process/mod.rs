@@ -12,6 +12,7 @@ use std::time::Duration;
 pub use child::{Captured, Child, StartError};
 pub use interrupt::{on_interrupt, supervise};
 pub use once::run_once;
+pub use os::is_alive;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {

@@ -74,6 +74,12 @@ pub fn has_exited(pid: Pid) -> bool {
     }
 }
 
+/// Whether this user has a process with that id.
+pub fn is_alive(id: u32) -> bool {
+    // SAFETY: no pointers, and signal 0 is never delivered. An id above 0 names no group.
+    Pid::try_from(id).is_ok_and(|pid| pid > 0 && unsafe { libc::kill(pid, 0) } == 0)
+}
+
 /// Kills a child of ours that is not yet collected, and the process group that it leads.
 pub fn kill_group(leader: Pid) {
     // SAFETY: no pointers. An uncollected child keeps its id, so the signals reach nobody else.

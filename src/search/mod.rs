@@ -5,15 +5,17 @@
 //! cost 0 or 1), and O(V²) at worst with a plain queue, which may expand a cell many times.
 
 mod frontier;
-mod record;
+#[cfg(test)]
+pub mod replay;
+mod run;
 mod tracer;
 
 use std::collections::{BinaryHeap, VecDeque};
 
 pub use frontier::{Algorithm, Entry, Place};
 use frontier::{Deque, Frontier, Heap, Queue};
-pub use record::{Recorder, Snapshot};
-pub use tracer::{Event, Tracer};
+pub use run::{Change, Run};
+pub use tracer::{Event, Tally, Tracer};
 
 use crate::grid::{Cell, Cost, Direction, Grid, Matrix, Table};
 

@@ -40,3 +40,23 @@ impl<F: FnMut(Event)> Tracer for F {
         self(event);
     }
 }
+
+/// Counts the work done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Tally {
+    pub pushes: usize,
+    pub pops: usize,
+    /// Pops of outdated entries.
+    pub skipped: usize,
+}
+
+impl Tracer for Tally {
+    fn note(&mut self, event: Event) {
+        match event {
+            Event::Push { .. } => self.pushes += 1,
+            Event::Pop { .. } => self.pops += 1,
+            Event::Skip { .. } => self.skipped += 1,
+            Event::Improve { .. } => {}
+        }
+    }
+}

@@ -6,19 +6,20 @@ use std::time::Duration;
 use jiff::Timestamp;
 use ratatui::crossterm::event::{KeyCode, KeyModifiers};
 
-use super::trace::Framed;
+use super::field::Field;
+use super::frame::Framed;
 use super::{Input, Screen};
 use crate::practice::drill::{Drill, Event, Response};
-use crate::view::history::clock;
-use crate::view::{Line, Page, Tone, drill as view};
 
-const LONGEST_ANSWER: usize = 200;
+use crate::view::{Line, Page, Tone, clock, drill as view, one_line};
+
+const READ_ON: &str = "Press Enter to see the question. ";
 
 /// Runs the drill to its end. `opening` is shown first, and `moved` is told of every answer.
 pub fn play(drill: &mut Drill, opening: &Page, moved: &dyn Fn(&Drill)) -> io::Result<()> {
     let mut screen = Screen::enter()?;
     let (mut notice, mut feedback) = (Some(opening.clone()), Page::default());
-    let (mut typed, mut top, mut has_scrolled) = (String::new(), 0, false);
+    let (mut typed, mut top, mut has_scrolled) = (Field::default(), 0, false);
     while drill.question.is_some() {
         if !has_scrolled {
             // The question is at the foot of its page, and must stay in sight at any size.
@@ -26,33 +27,31 @@ pub fn play(drill: &mut Drill, opening: &Page, moved: &dyn Fn(&Drill)) -> io::Re
         }
         let mut page = feedback.clone();
         page.gap().append(view::state(drill)).gap().append(view::question(drill));
-        let (prompt, keys) = match notice {
-            Some(_) => (
-                Line::of(Tone::Accent, "Press Enter to see the question. "),
-                "Up, Down scroll   Esc quit",
-            ),
-            None => (
-                Line::of(Tone::Accent, "> ").with(Tone::Plain, &typed),
-                "Enter answer   ? show me (counts as a slip)   help the rules   Esc quit",
-            ),
-        };
         let status = format!(
             "slips {}   {}",
             drill.slips().count(),
             clock(drill.seconds_at(Timestamp::now()))
         );
-        let (column, footer) = (prompt.width() as u16, [prompt, Line::of(Tone::Faint, keys)]);
-        let framed = Framed {
-            title: view::title(drill),
-            status: &status,
-            page: notice.as_ref().unwrap_or(&page),
-            footer: &footer,
-        };
         screen.draw(|frame| {
+            let ((prompt, column), keys) = match notice {
+                Some(_) => {
+                    ((Line::of(Tone::Accent, READ_ON), READ_ON.len()), "Up, Down scroll   Esc quit")
+                }
+                None => (
+                    typed.view(frame.area().width.into()),
+                    "Enter answer   ? show me (counts as a slip)   help the rules   Esc quit",
+                ),
+            };
+            let framed = Framed {
+                title: view::title(drill),
+                status: &status,
+                page: notice.as_ref().unwrap_or(&page),
+                footer: &[prompt, Line::of(Tone::Faint, keys)],
+            };
             framed.draw(frame, &mut top);
             let area = frame.area();
             frame.set_cursor_position((
-                column.min(area.width.saturating_sub(1)),
+                (column as u16).min(area.width.saturating_sub(1)),
                 area.height.saturating_sub(2),
             ));
         })?;
@@ -60,8 +59,7 @@ pub fn play(drill: &mut Drill, opening: &Page, moved: &dyn Fn(&Drill)) -> io::Re
         let key = match screen.input(Duration::from_millis(500))? {
             Some(Input::Key(key)) => key,
             Some(Input::Paste(text)) if notice.is_none() => {
-                let room = LONGEST_ANSWER.saturating_sub(typed.len());
-                typed.extend(crate::view::one_line(&text).chars().take(room));
+                typed.insert(&one_line(&text));
                 continue;
             }
             _ => continue,
@@ -72,14 +70,14 @@ pub fn play(drill: &mut Drill, opening: &Page, moved: &dyn Fn(&Drill)) -> io::Re
             matches!(key.code, KeyCode::Up | KeyCode::PageUp | KeyCode::Down | KeyCode::PageDown);
         match key.code {
             KeyCode::Esc => _ = send(Event::Quit),
-            KeyCode::Char('d') if is_control => _ = send(Event::Quit),
+            KeyCode::Char('d') if is_control && typed.is_empty() => _ = send(Event::Quit),
             KeyCode::Up | KeyCode::PageUp => top = top.saturating_sub(1),
             KeyCode::Down | KeyCode::PageDown => top += 1,
 
             KeyCode::Enter if notice.is_some() => notice = None,
             KeyCode::Char('q') if notice.is_some() => _ = send(Event::Quit),
             _ if notice.is_some() => {}
-            KeyCode::Enter => match send(Event::Line(&std::mem::take(&mut typed))) {
+            KeyCode::Enter => match send(Event::Line(&typed.take())) {
                 Response::Nothing => {}
                 Response::Help => notice = Some(view::instructions(drill)),
                 response => {
@@ -87,12 +85,7 @@ pub fn play(drill: &mut Drill, opening: &Page, moved: &dyn Fn(&Drill)) -> io::Re
                     moved(drill);
                 }
             },
-            KeyCode::Backspace => _ = typed.pop(),
-            KeyCode::Char('u') if is_control => typed.clear(),
-            KeyCode::Char(symbol) if !is_control && typed.len() < LONGEST_ANSWER => {
-                typed.push(symbol)
-            }
-            _ => {}
+            _ => typed.press(key),
         }
     }
     Ok(())

@@ -3,6 +3,7 @@
 mod conversation;
 pub mod drill;
 mod field;
+mod frame;
 mod paint;
 mod screen;
 pub mod trace;

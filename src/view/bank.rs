@@ -1,7 +1,7 @@
 //! The bank as it is read: the list, a statement, case studies, questions and mistakes.
 
 use super::panels::{self, Panel, side_by_side};
-use super::{Line, Page, Tone, one_line, series, shell_word};
+use super::{Line, Page, Spell, Tone, one_line, series};
 use crate::bank::{CaseStudy, Entry, Mistake, Question};
 use crate::grid::Cell;
 
@@ -144,10 +144,10 @@ pub fn names(entry: &Entry, ids: &[String]) -> String {
     series(&ids.iter().filter_map(|id| entry.mistake(id)).map(quoted).collect::<Vec<_>>(), "or")
 }
 
-pub fn mistakes(entry: &Entry) -> Page {
+pub fn mistakes(entry: &Entry, spell: Spell) -> Page {
     let mut page = Page::default();
     for known in &entry.mistakes {
-        page.gap().append(mistake(entry, known));
+        page.gap().append(mistake(entry, known, spell));
     }
     for contrast in &entry.contrasts {
         page.heading(format!("Not a mistake here: {}", contrast.mistake.get_ref()))
@@ -156,7 +156,7 @@ pub fn mistakes(entry: &Entry) -> Page {
     page
 }
 
-pub fn mistake(entry: &Entry, mistake: &Mistake) -> Page {
+fn mistake(entry: &Entry, mistake: &Mistake, spell: Spell) -> Page {
     let mut page = Page::default();
     let id = mistake.id.get_ref();
     page.say(
@@ -178,7 +178,7 @@ pub fn mistake(entry: &Entry, mistake: &Mistake) -> Page {
         );
         page.fixed(Line::of(
             Tone::Accent,
-            format!("  gridcoach trace {} {} --mistake {id}", entry.id, shell_word(&grid)),
+            format!("  {}", spell(&["trace", &entry.id, &grid, "--mistake", id])),
         ));
     }
     page

@@ -7,21 +7,10 @@ use jiff::tz::TimeZone;
 use similar::TextDiff;
 
 use super::panels::{Panel, Tile, side_by_side};
-use super::{Line, Page, Tone, count, one_line, shell_word};
+use super::{Line, Page, Spell, Tone, clock, count, one_line, short_literal};
 use crate::bank::Entry;
 use crate::grid::{Cell, Grid};
 use crate::practice::history::{Attempt, Ending, Kind, Summary};
-
-/// A longer grid is drawn in part, and not spelt out in a command.
-const LONGEST_LITERAL: usize = 200;
-
-/// `4:07`, or `1:04:07` from an hour up.
-pub fn clock(seconds: u64) -> String {
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
 
 pub(super) fn tone(ending: Ending) -> Tone {
     match ending {
@@ -112,6 +101,7 @@ pub fn attempt(
     entry: Option<&Entry>,
     changes: Option<(usize, &str)>,
     zone: &TimeZone,
+    spell: Spell,
 ) -> Page {
     let mut page = Page::default();
     let title = entry.map_or(String::new(), |entry| format!(", {}", one_line(&entry.title)));
@@ -133,7 +123,7 @@ pub fn attempt(
     }
     for grid in &attempt.failing_grids {
         page.heading(format!("Failing grid, {}", grid.size()))
-            .append(failing_grid(number, attempt, entry, grid));
+            .append(failing_grid(number, attempt, entry, grid, spell));
     }
     if let Some(code) = &attempt.code {
         page.heading("Code").verbatim("  ", code);
@@ -174,18 +164,20 @@ fn facts(attempt: &Attempt, zone: &TimeZone) -> Vec<String> {
     facts.into_iter().flatten().collect()
 }
 
-fn failing_grid(number: usize, attempt: &Attempt, entry: Option<&Entry>, grid: &Grid) -> Page {
+fn failing_grid(
+    number: usize,
+    attempt: &Attempt,
+    entry: Option<&Entry>,
+    grid: &Grid,
+    spell: Spell,
+) -> Page {
     let panel = entry.map_or(Panel::new("grid", |cell| Tile::new(grid[cell])), |entry| {
         Panel::grid(entry.problem, grid)
     });
     let mut page = side_by_side(&[panel], grid.size(), Cell::TOP_LEFT);
-    let command = match grid.literal() {
-        literal if literal.len() > LONGEST_LITERAL => {
-            format!("gridcoach history show {number} --json")
-        }
-        literal => {
-            format!("gridcoach trace {} {}", shell_word(&attempt.problem), shell_word(&literal))
-        }
+    let command = match short_literal(grid) {
+        Some(literal) => spell(&["trace", &attempt.problem, &literal]),
+        None => spell(&["history", "show", &number.to_string(), "--json"]),
     };
     page.fixed(Line::of(Tone::Accent, format!("  {command}")));
     page

@@ -17,6 +17,11 @@ pub mod trace;
 
 pub use text::{Line, Page, Tone, harmless, one_line};
 
+use crate::grid::Grid;
+
+/// Spells a gridcoach command for the user to paste, from the words after `gridcoach`.
+pub type Spell<'a> = &'a dyn Fn(&[&str]) -> String;
+
 /// `1 grid`, `2 grids`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
@@ -46,4 +51,17 @@ pub fn shell_word(word: &str) -> String {
         Ok(quoted) => quoted.into_owned(),
         Err(_) => harmless(word),
     }
+}
+
+/// `4:07`, or `1:04:07` from an hour up.
+pub fn clock(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// A grid on one line, unless that is too long for a command that the user may paste.
+pub fn short_literal(grid: &Grid) -> Option<String> {
+    Some(grid.literal()).filter(|literal| literal.len() <= 200)
 }

@@ -1,7 +1,7 @@
 //! How the user is getting on: small charts, the mistakes that recur, and what is due.
 
-use super::history::{clock, tone};
-use super::{Line, Page, Tone, count, one_line};
+use super::history::tone;
+use super::{Line, Page, Tone, clock, count, one_line};
 use crate::bank::Entry;
 use crate::practice::history::{Ending, Kind, Recurring, Trend};
 use crate::practice::schedule::Card;

@@ -1,12 +1,12 @@
 //! Where a round is shown and heard: the full screen, or line by line.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use crate::cli::output::{self, ClosedPipe};
-use crate::grid::MEBIBYTE;
-use crate::practice::session::Audience;
+
+use crate::practice::round::Audience;
 use crate::tui::{Conversation, Heard, Screen};
 use crate::view::session::board::remark;
 use crate::view::session::{Board, Passage};
@@ -42,8 +42,8 @@ impl Console {
         }
         let ((requests, requested), (sender, lines)) = (channel(), channel());
         std::thread::spawn(move || {
-            let mut lines = std::iter::from_fn(read_lines).flatten();
-            requested.iter().try_for_each(|()| sender.send(lines.next()))
+            let mut typed = crate::cli::lines::typed();
+            requested.iter().try_for_each(|()| sender.send(typed.next()))
         });
         let is_seen = if json { io::stderr().is_terminal() } else { io::stdout().is_terminal() };
         Ok(Console::Plain(Plain {
@@ -116,22 +116,6 @@ impl Console {
             Console::Plain(plain) => plain.held.take().map_or(Ok(()), |held| plain.write(&held)),
         }
     }
-}
-
-/// One line, or several where they end in a bare carriage return.
-fn read_lines() -> Option<Vec<String>> {
-    let mut bytes = Vec::new();
-    io::stdin()
-        .lock()
-        .take(MEBIBYTE)
-        .read_until(b'\n', &mut bytes)
-        .ok()
-        .filter(|&count| count > 0)?;
-    // Without its zeros and its mark, a script saved as UTF-16 reads as any other.
-    bytes.retain(|&byte| byte != 0);
-    let line = String::from_utf8_lossy(&bytes);
-    let line = line.trim_start_matches(['\u{feff}', '\u{fffd}']).trim_end_matches(['\r', '\n']);
-    Some(line.split('\r').map(String::from).collect())
 }
 
 impl Plain {

@@ -6,6 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anyhow::{Context as _, bail};
+use itertools::Itertools;
 
 use super::console::Console;
 use super::editor::Editor;
@@ -13,10 +14,10 @@ use super::saved::Sitting;
 use crate::bank::Entry;
 use crate::cli::grading::{GradingOptions, Job};
 use crate::cli::solution::Target;
-use crate::cli::{Context, grade};
+use crate::cli::{Context, advice};
 use crate::grid::{Format, Grid};
 use crate::judge::Report;
-use crate::practice::session::{Audience, Purpose, Source, Submission};
+use crate::practice::round::{Audience, Purpose, Source, Submission};
 use crate::view::session::{Board, Setting, grading};
 use crate::view::{self, Page};
 
@@ -67,7 +68,7 @@ impl<'a> Desk<'a> {
             editor: self.editor.as_ref().map(Editor::name).filter(|_| work.language().is_some()),
             report: self.report.as_ref(),
             command: &|words| self.context.command(words),
-            trace: &|grid, mistake| grade::trace_advice(self.context, self.entry, grid, mistake),
+            trace: &|grid, mistake| advice::trace(self.context, self.entry, grid, mistake),
         })
     }
 
@@ -163,8 +164,11 @@ impl<'a> Desk<'a> {
         let mut options = self.sitting.options.clone();
         let failed =
             earlier.iter().rev().filter_map(|past| past.grid.as_ref()).chain(&self.old_failures);
-        let first =
-            distinct(failed.filter(|_| purpose.counts() && options.tests.is_none()).cloned());
+        let first: Vec<Grid> = failed
+            .filter(|_| purpose.counts() && options.tests.is_none())
+            .unique()
+            .cloned()
+            .collect();
         let own =
             if let Purpose::OwnGrid(grid) = purpose { Some(self.as_test(grid)?) } else { None };
         options.tests = own.as_ref().map(|folder| folder.path().into()).or(options.tests);
@@ -204,7 +208,7 @@ impl<'a> Desk<'a> {
     ) -> anyhow::Result<Report> {
         let is_away = self.editing.is_some();
         if !is_away && matches!(self.console, Console::Plain(_)) {
-            return grade::with_progress_bar(options, job);
+            return options.grade_with_progress_bar(job);
         }
         let (progress, notes) = (Mutex::new(grading::Tally::default()), Mutex::new(Vec::new()));
         let tally = || progress.lock().unwrap_or_else(PoisonError::into_inner);
@@ -238,15 +242,4 @@ fn existing(name: &str) -> anyhow::Result<std::path::PathBuf> {
         format!("{name}: there is no such file; check the name and the folder you are in")
     })?;
     Ok(std::path::absolute(path)?)
-}
-
-/// Each item once, where it first comes.
-pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut kept = Vec::new();
-    for item in items {
-        if !kept.contains(&item) {
-            kept.push(item);
-        }
-    }
-    kept
 }

@@ -26,13 +26,8 @@ pub fn choose(
         let first = languages::all().iter().find(|language| language.toolchain().is_ok());
         return Ok(first.map_or(Choice::NoneHere, Choice::Language));
     }
-    let found: Vec<&'static Language> = std::thread::scope(|scope| {
-        let probe = |language: &'static Language| {
-            scope.spawn(move || language.toolchain().ok().map(|_| language))
-        };
-        let probes: Vec<_> = languages::all().iter().map(probe).collect();
-        probes.into_iter().filter_map(|probe| probe.join().ok()?).collect()
-    });
+    let ready = languages::survey().into_iter().filter(|(_, toolchain)| toolchain.is_ok());
+    let found: Vec<&'static Language> = ready.map(|(language, _)| language).collect();
     match found[..] {
         [] => Ok(Choice::NoneHere),
         [only] => Ok(Choice::Language(only)),

@@ -1,12 +1,13 @@
 //! What a round leaves behind: a line of the history, an exit status and a JSON object.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::conduct::Side;
-use super::desk::{Desk, distinct};
+use super::desk::Desk;
 use crate::cli::Status;
 use crate::practice::history::{Attempt, Ending};
-use crate::practice::session::{Dimension, Phase};
+use crate::practice::round::{Dimension, Phase};
 
 pub struct Conclusion {
     pub attempt: Attempt,
@@ -34,8 +35,10 @@ pub fn attempt<S: Side>(side: &S, desk: &Desk) -> Attempt {
         code: if submissions.is_empty() { work.draft() } else { work.code.clone() },
         ..Attempt::new(sitting.kind, &sitting.problem, sitting.started)
     };
-    attempt.mistakes = distinct(submissions.iter().flat_map(|past| past.mistakes.clone()));
-    attempt.failing_grids = distinct(submissions.iter().filter_map(|past| past.grid.clone()));
+    attempt.mistakes =
+        submissions.iter().flat_map(|past| &past.mistakes).unique().cloned().collect();
+    attempt.failing_grids =
+        submissions.iter().flat_map(|past| &past.grid).unique().cloned().collect();
     side.describe(&mut attempt, desk);
 
     attempt

@@ -1,7 +1,7 @@
 //! Rounds that are not over, each kept in a file of its own for `--resume`.
 
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+
 use std::time::{Duration, SystemTime};
 
 use anyhow::bail;
@@ -14,6 +14,7 @@ use crate::bank::Entry;
 use crate::cli::grading::GradingOptions;
 use crate::cli::{Context, home, output, stored};
 use crate::practice::history::{Attempt, Kind};
+use crate::process;
 
 /// A running round saves itself far more often than this. After it, a process with the same id is
 /// some other program.
@@ -102,11 +103,7 @@ impl Sitting {
     }
 
     fn is_running(&self, saved_at: SystemTime) -> bool {
-        let is_alive = |id: u32| {
-            let mut probe = Command::new("/bin/sh");
-            probe.args(["-c", r#"kill -0 "$0""#, &id.to_string()]).stderr(Stdio::null());
-            id != std::process::id() && probe.status().is_ok_and(|status| status.success())
-        };
+        let is_alive = |id: u32| id != std::process::id() && process::is_alive(id);
         saved_at.elapsed().unwrap_or_default() < SILENCE && self.process.is_some_and(is_alive)
     }
 }

@@ -1,14 +1,12 @@
 //! The file that holds a round's solution, and what has been graded of it.
 
-use std::fs::File;
-use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use crate::bank::Entry;
+use crate::cli::files::{create, create_beside, digest};
 use crate::cli::home;
 use crate::grid::{MEBIBYTE, read_text_file};
 use crate::languages::{self, Language};
@@ -114,30 +112,6 @@ impl Work {
             "there is nowhere to write the code; set GRIDCOACH_HOME to a folder you can write to",
         )?);
         Ok(())
-    }
-}
-
-fn digest(bytes: impl AsRef<[u8]>) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-fn create(path: &Path, text: &str) -> std::io::Result<()> {
-    File::create_new(path)?.write_all(text.as_bytes())
-}
-
-/// Writes a new file under this name or, if that is taken, under a numbered one.
-pub fn create_beside(wanted: &Path, text: &str) -> std::io::Result<PathBuf> {
-    let (mut path, mut number) = (wanted.to_owned(), 1);
-    loop {
-        match create(&path, text) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            written => return written.map(|()| path),
-        }
-        let stem = wanted.file_stem().unwrap_or_default().to_string_lossy();
-        path = wanted.with_file_name(format!("{stem}-{number}"));
-        if let Some(extension) = wanted.extension() {
-            path.as_mut_os_string().extend([".".as_ref(), extension]);
-        }
     }
 }
 

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use crate::cli::output;
 use crate::grid::{Cell, Cost, Direction, Grid, Matrix};
-use crate::practice::trace::{Run, Tally, Trace, Working};
-use crate::search::Entry;
+use crate::practice::trace::{Trace, Working};
+use crate::search::{Entry, Run, Tally};
 
 /// Every step holds a whole matrix, so the output grows with the square of the grid.
 const MOST_VALUES: usize = 20_000_000;

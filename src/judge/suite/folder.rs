@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 
 use super::Case;
-use crate::grid::{Dialect, Header, MAX_GRID_BYTES, read_grid, read_text_file};
+use crate::grid::{Dialect, Header, MAX_GRID_BYTES, files_ending, read_grid, read_text_file};
 use crate::problems::Problem;
 
 #[derive(Clone, Debug)]
@@ -16,14 +16,9 @@ pub struct Pair {
 
 /// In the order that a person would number them: `2.in` before `10.in`.
 pub fn pairs(folder: &Path) -> anyhow::Result<Vec<Pair>> {
-    let listing = folder.read_dir().with_context(|| {
+    let mut inputs = files_ending(folder, "in").with_context(|| {
         format!("{}: cannot list the folder given to --tests", folder.display())
     })?;
-    // Hidden files are editors' locks and macOS's `._` copies.
-    let visible =
-        listing.flatten().filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut inputs: Vec<PathBuf> =
-        visible.map(|file| file.path()).filter(|path| is_input(path)).collect();
     if inputs.is_empty() {
         bail!(
             "{}: there is no .in file here; `gridcoach gen PROBLEM --out DIR` writes some",
@@ -49,10 +44,6 @@ pub fn pairs(folder: &Path) -> anyhow::Result<Vec<Pair>> {
         }
     };
     inputs.into_iter().map(pair).collect()
-}
-
-fn is_input(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
 }
 
 impl Pair {

@@ -1,9 +1,8 @@
 //! A search that is moved on by hand, and so may take any of several equal entries.
 
 use crate::grid::{Cost, Direction, Grid, Matrix, Table};
-use crate::practice::trace::Change;
 use crate::problems::Problem;
-use crate::search::{Algorithm, Entry, Place};
+use crate::search::{Algorithm, Change, Entry, Place};
 
 #[derive(Clone)]
 pub struct Board<'a> {

@@ -82,7 +82,7 @@ pub fn fresh_grid(
 }
 
 fn merit(board: Board) -> i64 {
-    let highest = board.grid.values().iter().copied().max().unwrap_or(0);
+    let highest = board.grid.highest();
     let arithmetic = if highest < 20 { 0 } else { 30 * i64::from(highest.ilog10()) };
     // The user breaks the ties, and should meet the hard moments whichever way they lean.
     let [(one_way, some), (other_way, others)] =

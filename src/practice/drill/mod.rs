@@ -8,6 +8,7 @@ mod reply;
 #[cfg(test)]
 mod tests;
 
+use itertools::Itertools;
 use jiff::Timestamp;
 
 pub use board::Board;
@@ -15,11 +16,10 @@ pub use choose::{Moment, fresh_grid};
 pub use reply::{Unclear, direction_named};
 
 use super::history::{Attempt, Ending, Kind};
-use super::trace::Change;
 use crate::bank::{self, Mistake};
 use crate::grid::{Cost, Grid};
 use crate::judge::Verdict;
-use crate::search::{Algorithm, Entry, Place};
+use crate::search::{Algorithm, Change, Entry, Place};
 
 /// The whole frontier is asked for once, when it is about this long.
 const WORTH_SORTING: std::ops::RangeInclusive<usize> = 3..=5;
@@ -259,15 +259,8 @@ impl<'a> Drill<'a> {
 
     /// The drill so far, for the history. A slip that fits several mistakes is held against none.
     pub fn attempt(&self) -> Attempt {
-        let mut mistakes: Vec<String> = Vec::new();
-        for slip in self.slips() {
-            match slip.matches[..] {
-                [only] if !mistakes.contains(only.id.get_ref()) => {
-                    mistakes.push(only.id.get_ref().clone())
-                }
-                _ => {}
-            }
-        }
+        let certain = self.slips().filter_map(|slip| slip.matches.iter().exactly_one().ok());
+        let mistakes = certain.map(|only| only.id.get_ref()).unique().cloned().collect();
         Attempt {
             session: self.session.clone(),
             seconds: self.seconds,

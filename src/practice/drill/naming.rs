@@ -3,9 +3,8 @@
 use super::{Board, Exchange};
 use crate::bank::{self, Mistake};
 use crate::grid::{Cost, Direction};
-use crate::practice::trace::{Change, Run};
 use crate::problems::models::{self, Model};
-use crate::search::{Algorithm, Entry};
+use crate::search::{Algorithm, Change, Entry, Run};
 
 /// Only mistakes that the problem has are named, the commonest first.
 pub(super) fn matches<'a>(

@@ -14,6 +14,8 @@ mod tests;
 
 use std::path::PathBuf;
 
+use itertools::Itertools;
+
 pub use attempt::{Attempt, Ending, Kind, Summary};
 pub use recurring::Recurring;
 pub use store::append;
@@ -50,18 +52,9 @@ impl History {
     /// and at most twenty. The file can be edited, so check that each is legal before judging by it.
     pub fn failing_grids(&self, problem: &str) -> Vec<Grid> {
         let failures = self.own().rev().filter(|past| past.problem == problem && past.has_grids());
-        let mut grids = Vec::new();
-        for attempt in failures.filter_map(|summary| self.attempt(summary).ok()) {
-            for grid in attempt.failing_grids.into_iter().rev() {
-                if !grids.contains(&grid) {
-                    grids.push(grid);
-                }
-                if grids.len() == GRIDS_TO_RETRY {
-                    return grids;
-                }
-            }
-        }
-        grids
+        let attempts = failures.filter_map(|summary| self.attempt(summary).ok());
+        let grids = attempts.flat_map(|attempt| attempt.failing_grids.into_iter().rev());
+        grids.unique().take(GRIDS_TO_RETRY).collect()
     }
 
     /// The attempt whose code this one's is best compared with: the same person's last at the same

@@ -4,8 +4,9 @@ use super::state::{Note, Working};
 use super::{Interview, Message, Outcome, Stage};
 use crate::grid::{Cost, Matrix, read_matrix};
 use crate::judge;
-use crate::practice::session::typed::{self, Spelling, alone, with_more};
-use crate::practice::session::{Dimension, Effect, Purpose, Source, witness};
+use crate::practice::round::typed::{self, Spelling, alone, with_more};
+use crate::practice::round::{Dimension, Effect, Purpose, Source};
+use crate::practice::session::witness;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Command {

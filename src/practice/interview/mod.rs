@@ -12,7 +12,7 @@ use std::time::Duration;
 use state::Stage;
 pub use state::{Note, Outcome, State};
 
-use super::session::{
+use super::round::{
     Alarm, Audience, Clock, Dimension, Effect, Event, Phase, Purpose, Round, Source, Submission,
     typed,
 };

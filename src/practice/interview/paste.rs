@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Interview, Message, Stage};
 use crate::languages::{self, Language};
-use crate::practice::session::{Purpose, Source};
+use crate::practice::round::{Purpose, Source};
 use crate::problems::Problem;
 
 impl Interview<'_> {

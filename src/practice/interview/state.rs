@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Cost, Grid, Matrix};
-use crate::practice::session::{Clock, Dimension, Phase, Purpose, Submission};
+use crate::practice::round::{Clock, Dimension, Phase, Purpose, Submission};
 
 /// A new field needs a default, so that older saved interviews still load.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -4,9 +4,10 @@ use super::commands::near_miss;
 use super::coverage::caught_by;
 use super::matching::{self, Match};
 use super::state::Reply;
-use super::{Answer, Coverage, Message, Prompt, Purpose, Session, Source, Stage, Worked, typed};
+use super::{Answer, Coverage, Message, Prompt, Session, Stage, Worked};
 use crate::grid::{Matrix, Table, read_matrix};
 use crate::judge::{self, Check, Verdict};
+use crate::practice::round::{Purpose, Source, typed};
 
 impl Session<'_> {
     /// Takes a line as the answer to the present prompt.

@@ -1,8 +1,9 @@
 //! The commands that a candidate can give at any time.
 
-use super::typed::{self, Spelling, alone, with_more};
-use super::{Effect, Message, Phase, Prompt, Purpose, Session, Source, Stage};
+use super::{Message, Prompt, Session, Stage};
 use crate::languages;
+use crate::practice::round::typed::{self, Spelling, alone, with_more};
+use crate::practice::round::{Effect, Phase, Purpose, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Command {

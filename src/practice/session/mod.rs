@@ -1,29 +1,30 @@
 //! The candidate's side of a mock interview: its phases, its deadline and its end.
 
 mod answers;
-mod clock;
+
 mod commands;
 mod coverage;
 mod matching;
 mod plan;
-mod round;
+
 mod rubric;
 mod state;
-pub(super) mod typed;
 
 #[cfg(test)]
 pub(super) mod tests;
 
 use std::time::Duration;
 
-pub use clock::{Alarm, Clock, Phase, WARNING};
 pub use coverage::{Coverage, catchable};
 pub use plan::{Plan, case_study, witness};
-pub use round::{Audience, Effect, Event, Purpose, Round, Source, Submission};
-pub use rubric::{Dimension, NextStep};
+
+pub use rubric::NextStep;
 use state::Stage;
 pub use state::{Answer, State, Worked};
 
+use super::round::{
+    Alarm, Audience, Clock, Effect, Event, Phase, Purpose, Round, Source, Submission,
+};
 use crate::bank::{Entry, QuestionPhase};
 use crate::judge::Check;
 

@@ -1,25 +1,8 @@
-//! The four dimensions on which an interview is rated, and the one thing to do next.
+//! Rating a practice round, and choosing the one thing to do next.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Answer, Phase, State, Submission, catchable};
+use super::{Answer, State, catchable};
 use crate::bank::{Entry, QuestionPhase};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Dimension {
-    Communication,
-    ProblemSolving,
-    TechnicalCompetency,
-    Testing,
-}
-
-impl Dimension {
-    pub const ALL: [Dimension; 4] = {
-        use Dimension::*;
-        [Communication, ProblemSolving, TechnicalCompetency, Testing]
-    };
-}
+use crate::practice::round::{Dimension, Phase, Submission};
 
 pub enum NextStep<'a> {
     /// Watch the search on the grid that broke the code.

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clock, Phase, Plan, Purpose, Submission};
+use super::Plan;
 use crate::grid::{Cost, Grid};
+use crate::practice::round::{Clock, Phase, Purpose, Submission};
 
 /// A new field needs a default, so that older saved rounds still load.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -8,6 +8,7 @@ use super::*;
 use crate::bank::Bank;
 use crate::grid::Grid;
 use crate::judge::Verdict;
+use crate::practice::round::{Dimension, typed};
 use crate::problems::models;
 
 /// Plays events into a round, and keeps the time.

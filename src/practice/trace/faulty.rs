@@ -1,13 +1,13 @@
 //! Choosing the form of a mistake to show, and running it.
 
 use super::parting::{self, Parting};
-use super::{Method, Run, Wish};
+use super::{Method, Wish};
 use crate::bank::{Entry, Mistake};
 use crate::grid::{Cell, Cost, Direction, Grid};
 use crate::judge::{self, Comparison};
 use crate::problems::Problem;
 use crate::problems::models::{self, Claim, Model};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Run};
 
 /// Cells' worth of forms to try. Only on a large grid is that less than a whole family.
 const SEARCH_CELLS: usize = 1_500_000;

@@ -2,7 +2,7 @@
 
 mod faulty;
 mod parting;
-mod run;
+
 mod threshold;
 mod work;
 
@@ -11,15 +11,15 @@ mod tests;
 
 pub use faulty::Faulty;
 pub use parting::Difference;
-pub use run::{Change, Run};
+
 pub use threshold::{Probe, Unions};
-pub use work::{Tally, Work};
+pub use work::Work;
 
 use crate::bank::{CaseStudy, Entry, Mistake};
 use crate::grid::{Cell, Cost, Direction, Grid, Matrix, Table};
 use crate::problems::Problem;
 use crate::problems::models::sweep::{Sweeper, Visit};
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Run};
 
 /// A right way to solve a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,8 @@
 //! Finding the step at which a faulty method leaves the right one.
 
-use super::{Change, Run};
 use crate::grid::{Cell, Cost};
 use crate::judge::Comparison;
-use crate::search::{Algorithm, Entry};
+use crate::search::{Algorithm, Change, Entry, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Parting {

@@ -4,7 +4,8 @@ use super::*;
 use crate::bank::Bank;
 use crate::grid::{Sampler, Size};
 use crate::problems::{Shape, models};
-use crate::search::{Recorder, search};
+use crate::search::replay::Recorder;
+use crate::search::search;
 
 /// A few random grids for every problem.
 fn samples(bank: &Bank, each: u64) -> impl Iterator<Item = (&Entry, Grid)> {

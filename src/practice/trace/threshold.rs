@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use crate::grid::{Cell, Cost, Direction, Grid, Table};
+use crate::grid::{Cell, Cost, Grid, Table};
 use crate::problems::Problem;
-use crate::search::Entry;
+use crate::problems::threshold::{limits, steps_by_cost};
 
 /// One round of a binary search on the answer.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -28,8 +28,7 @@ pub(super) fn probes(problem: &dyn Problem, grid: &Grid, answer: Cost) -> Vec<Pr
         let limit = low.midpoint(high);
         (low < high).then_some(Probe { low, high, limit, connected: limit >= answer })
     };
-    let highest = grid.values().iter().copied().max().unwrap_or(0);
-    let first = probe((problem.starts(grid)[0].cost, highest));
+    let first = probe(limits(grid, problem));
     std::iter::successors(first, |last| probe(last.narrowed())).collect()
 }
 
@@ -56,26 +55,16 @@ pub struct Unions {
 
 impl Unions {
     pub(super) fn new(problem: &dyn Problem, grid: &Grid) -> Unions {
-        let alone =
-            |cell, direction, to| problem.step(grid, Entry { cost: 0, cell }, direction, to);
-        let link = |cell: Cell, direction: Direction| {
-            let next = grid.neighbour(cell, direction)?;
-            let cost = alone(cell, direction, next).max(alone(next, direction.opposite(), cell))?;
-            Some(Link { cost, cells: [cell, next], joined: false })
-        };
-        let both = |cell| [link(cell, Direction::Right), link(cell, Direction::Down)];
-        let mut links: Vec<Link> = grid.cells().flat_map(both).flatten().collect();
-        links.sort_by_key(|link| link.cost);
-
+        let links = steps_by_cost(grid, problem);
         let size = grid.size();
         let (parents, founded) = (Table::filled(size, None), Table::filled(size, None));
         let mut unions = Unions { links: Vec::new(), total: links.len(), parents, founded };
         let mut members = Table::filled(size, 1_u32);
-        for (link, step) in links.into_iter().zip(1..) {
+        for ((cost, cells), step) in links.into_iter().zip(1..) {
             if unions.root(Cell::TOP_LEFT, step) == unions.root(size.bottom_right(), step) {
                 break;
             }
-            let [a, b] = link.cells.map(|cell| unions.root(cell, step));
+            let [a, b] = cells.map(|cell| unions.root(cell, step));
             if a != b {
                 // Paths cannot be shortened without losing the past; this keeps them short anyway.
                 let (small, large) = if members[a] < members[b] { (a, b) } else { (b, a) };
@@ -83,7 +72,7 @@ impl Unions {
                 unions.parents[small] = Some((large, step));
                 unions.founded[large].get_or_insert(step);
             }
-            unions.links.push(Link { joined: a != b, ..link });
+            unions.links.push(Link { cost, cells, joined: a != b });
         }
         unions
     }

@@ -3,43 +3,15 @@
 use std::cell::Cell as Counter;
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
-
 use super::{Method, Trace};
 use crate::grid::{Cell, Cost, Direction, Grid};
 use crate::problems::{Problem, models};
-use crate::search::{self, Algorithm, Entry, Event, Rule, Tracer};
+use crate::search::{self, Algorithm, Entry, Event, Rule, Tally, Tracer};
 
 /// A plain queue can be quadratic, so a search is starved once it has popped this many entries.
 const MOST_POPS: usize = 15_000_000;
 /// Every neighbour order is tried on grids up to this size.
 const CHEAP_CELLS: usize = 900;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Tally {
-    pub pushes: usize,
-    pub pops: usize,
-    /// Pops of outdated entries.
-    pub skipped: usize,
-}
-
-impl Tally {
-    /// False when the search was stopped, and the real counts are higher.
-    pub fn is_exact(self) -> bool {
-        self.pops < MOST_POPS
-    }
-}
-
-impl Tracer for Tally {
-    fn note(&mut self, event: Event) {
-        match event {
-            Event::Push { .. } => self.pushes += 1,
-            Event::Pop { .. } => self.pops += 1,
-            Event::Skip { .. } => self.skipped += 1,
-            Event::Improve { .. } => {}
-        }
-    }
-}
 
 /// A problem's rule, which allows no move once too much has been popped.
 struct Rationed<'a> {
@@ -78,6 +50,13 @@ pub struct Work {
     /// For the trace's own frontier, on a small grid: the pushes in the usual order, and the range
     /// of pushes over all the orders that people use.
     pub orders: Option<(usize, RangeInclusive<usize>)>,
+}
+
+impl Work {
+    /// Whether the search was stopped, so that its real counts are higher.
+    pub fn was_stopped(tally: Tally) -> bool {
+        tally.pops >= MOST_POPS
+    }
 }
 
 impl Trace<'_> {

@@ -104,22 +104,17 @@ impl Problem for MinCost {
     }
 
     #[cfg(test)]
-    fn naive(&self, grid: &[Vec<i64>]) -> (Cost, Vec<Vec<Option<Cost>>>) {
-        let moves = [(0, 1), (0, -1), (1, 0), (-1, 0)];
-        crate::problems::tests::relax_until_stable(
-            grid,
-            &[(0, 0, 0)],
-            &moves,
-            |cost, (row, col), (to_row, to_col)| {
-                let along = match grid[row][col] {
-                    1 => to_col > col,
-                    2 => to_col < col,
-                    3 => to_row > row,
-                    _ => to_row < row,
-                };
-                Some(if along { cost } else { cost + 1 })
-            },
-        )
+    fn naive(&self, grid: &[Vec<i64>]) -> crate::problems::tests::Solved {
+        use crate::problems::tests::{SIDES, relax_until_stable};
+        relax_until_stable(grid, &[(0, 0, 0)], &SIDES, |cost, (row, col), (to_row, to_col)| {
+            let along = match grid[row][col] {
+                1 => to_col > col,
+                2 => to_col < col,
+                3 => to_row > row,
+                _ => to_row < row,
+            };
+            Some(if along { cost } else { cost + 1 })
+        })
     }
 }
 

@@ -100,7 +100,7 @@ impl Problem for MinEffort {
             grid[bump] = (grid[bump] + sampler.value(1..=gentle + 1)).min(HIGHEST);
         }
         if sampler.chance(50) {
-            let ceiling = grid.values().iter().copied().max().unwrap_or(1);
+            let ceiling = grid.highest();
             grid = grid.map(|height| ceiling + 1 - height);
         }
         grid
@@ -136,16 +136,11 @@ impl Problem for MinEffort {
     }
 
     #[cfg(test)]
-    fn naive(&self, grid: &[Vec<i64>]) -> (Cost, Vec<Vec<Option<Cost>>>) {
-        let moves = [(0, 1), (0, -1), (1, 0), (-1, 0)];
-        crate::problems::tests::relax_until_stable(
-            grid,
-            &[(0, 0, 0)],
-            &moves,
-            |cost, (row, col), (to_row, to_col)| {
-                Some(cost.max(grid[row][col].abs_diff(grid[to_row][to_col]) as i64))
-            },
-        )
+    fn naive(&self, grid: &[Vec<i64>]) -> crate::problems::tests::Solved {
+        use crate::problems::tests::{SIDES, relax_until_stable};
+        relax_until_stable(grid, &[(0, 0, 0)], &SIDES, |cost, (row, col), (to_row, to_col)| {
+            Some(cost.max(grid[row][col].abs_diff(grid[to_row][to_col]) as i64))
+        })
     }
 }
 
@@ -157,13 +152,9 @@ fn search_bounds() -> Vec<Model> {
         };
         Model::new("search-bounds", method).detailed(detail)
     }
-    fn highest(grid: &Grid) -> Cost {
-        grid.values().iter().copied().max().unwrap_or(0)
-    }
     fn range(grid: &Grid) -> Cost {
-        highest(grid) - grid.values().iter().copied().min().unwrap_or(0)
+        grid.highest() - grid.lowest()
     }
-
     let mut models = vec![
         model("never tries a limit of 0", |_, answer| answer.max(1)),
         model("returns the last limit that failed", |_, answer| answer - 1),
@@ -178,7 +169,7 @@ fn search_bounds() -> Vec<Model> {
         |_| HIGHEST - 1,
         |_| 10_000_000,
         |_| 1_000_000_000,
-        highest,
+        Grid::highest,
         range,
     ];
     for (top, returns_last_success) in tops.into_iter().flat_map(|top| [(top, false), (top, true)])

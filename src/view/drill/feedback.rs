@@ -4,8 +4,7 @@ use similar::{DiffTag, capture_diff_slices};
 
 use crate::grid::Direction;
 use crate::practice::drill::{Answered, Board, Exchange, Unclear};
-use crate::practice::trace::Change;
-use crate::search::{Algorithm, Entry, Place};
+use crate::search::{Algorithm, Change, Entry, Place};
 use crate::view::trace::{change, entries};
 use crate::view::{Line, Page, Tone, count, one_line, series};
 

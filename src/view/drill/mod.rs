@@ -6,15 +6,13 @@ pub use feedback::{marked, unclear};
 
 use std::collections::BTreeMap;
 
-use super::history::clock;
 use super::panels::{Panel, Tile, side_by_side};
 use super::trace::{change, entries};
-use super::{Line, Page, Tone, count, one_line, series};
+use super::{Line, Page, Tone, clock, count, one_line, series};
 use crate::grid::Cell;
 use crate::practice::drill::{Answered, Board, Drill, Exchange, Moment, Question, Response};
 use crate::practice::history::Ending;
-use crate::practice::trace::Change;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Change};
 
 pub fn title(drill: &Drill) -> Line {
     let (entry, name) = (drill.entry, drill.board.algorithm.name());

@@ -3,7 +3,7 @@
 use crate::bank::{Entry, Question, QuestionPhase};
 use crate::grid::Grid;
 use crate::practice::interview::State;
-use crate::practice::session::Phase;
+use crate::practice::round::Phase;
 use crate::view::session::board::{menu, phase_heading, remark};
 use crate::view::session::task;
 use crate::view::{Line, Page, Tone, bank, one_line};

@@ -8,7 +8,7 @@ use super::session::{Board, Passage, task};
 use super::{Line, Page, Tone, check};
 use crate::bank::Entry;
 use crate::practice::interview::{Interview, Message, Outcome, Prompt, State};
-use crate::practice::session::{Dimension, Phase, Round};
+use crate::practice::round::{Dimension, Phase, Round};
 
 pub fn board_of(interview: &Interview) -> Board {
     let usual = |first: &str| format!("{first}, hint, next, finish, help");

@@ -4,7 +4,7 @@ use super::outcome_name;
 use crate::bank::Entry;
 use crate::judge;
 use crate::practice::interview::{Note, State};
-use crate::practice::session::{Dimension, Phase};
+use crate::practice::round::{Dimension, Phase};
 use crate::view::session::board::{dimension_name, minutes, phase_name};
 use crate::view::session::debrief::submission_summary;
 use crate::view::{Page, check, harmless, one_line};

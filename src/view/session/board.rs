@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::practice::session::{Alarm, Clock, Dimension, Phase, WARNING};
+use crate::practice::round::{Alarm, Clock, Dimension, Phase, WARNING};
 use crate::view::{Line, Page, Tone};
 
 /// Something said in a round.
@@ -56,7 +56,7 @@ pub fn dimension_name(dimension: Dimension) -> &'static str {
 
 /// `12:05`.
 pub fn minutes(time: Duration) -> String {
-    crate::view::history::clock(time.as_secs())
+    crate::view::clock(time.as_secs())
 }
 
 pub fn clock_face(clock: &Clock) -> Line {

@@ -3,9 +3,8 @@
 use super::board::{dimension_name, minutes, phase_name};
 use super::{Setting, mistake_names};
 use crate::bank::{Entry, STATE_BETWEEN_CALLS};
-use crate::practice::session::{
-    Answer, Clock, Dimension, NextStep, Phase, State, Submission, Worked, catchable,
-};
+use crate::practice::round::{Clock, Dimension, Phase, Submission};
+use crate::practice::session::{Answer, NextStep, State, Worked, catchable};
 use crate::view::{Line, Page, Tone, bank, count, series};
 
 const BAR_WIDTH: f64 = 30.0;

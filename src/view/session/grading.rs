@@ -3,7 +3,7 @@
 use super::board::{Passage, remark};
 use crate::bank::Entry;
 use crate::judge::{Progress, Report, Verdict};
-use crate::practice::session::Purpose;
+use crate::practice::round::Purpose;
 use crate::view::{Line, Page, Tone, count, report};
 
 /// How far the judge has got.

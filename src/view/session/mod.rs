@@ -10,11 +10,12 @@ pub mod welcome;
 pub use board::{Board, Passage};
 pub use prompt::{board_of, code};
 
-use super::{Line, Page, Tone, bank, check, count, one_line, panels, series};
+use super::{Line, Page, Spell, Tone, bank, check, count, one_line, panels, series};
 use crate::bank::Entry;
 use crate::grid::Grid;
 use crate::languages::Language;
-use crate::practice::session::{Coverage, Message, Phase, Round, Session, State, catchable};
+use crate::practice::round::{Phase, Round};
+use crate::practice::session::{Coverage, Message, Session, State, catchable};
 use board::{menu, remark};
 
 /// What the words need to know that the session does not.
@@ -25,8 +26,7 @@ pub struct Setting<'a> {
     pub editor: Option<&'a str>,
     /// The judge's report on the last submission.
     pub report: Option<&'a Page>,
-    /// Spells a gridcoach command for the user to paste.
-    pub command: &'a dyn Fn(&[&str]) -> String,
+    pub command: Spell<'a>,
     /// The command that shows the last submission failing.
     pub trace: &'a dyn Fn(&Grid, Option<&str>) -> Page,
 }

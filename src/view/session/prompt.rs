@@ -4,7 +4,8 @@ use super::board::{Board, Passage, clock_face, menu, remark};
 use super::{Setting, task};
 use crate::bank::Entry;
 use crate::grid::Cell;
-use crate::practice::session::{Answer, Phase, Prompt, Round, Session, State};
+use crate::practice::round::{Phase, Round};
+use crate::practice::session::{Answer, Prompt, Session, State};
 use crate::view::panels::{Panel, Tile, side_by_side};
 use crate::view::{Line, Page, Tone, bank, count, one_line};
 

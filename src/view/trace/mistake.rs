@@ -5,8 +5,8 @@ use similar::{DiffTag, capture_diff_slices};
 use super::search::{self, MOST_LISTED};
 use super::{Detail, numbered, spoken};
 use crate::grid::{Cell, Cost};
-use crate::practice::trace::{Difference, Faulty, Method, Run, Trace, Working};
-use crate::search::Entry;
+use crate::practice::trace::{Difference, Faulty, Method, Trace, Working};
+use crate::search::{Entry, Run};
 use crate::view::panels::Panel;
 use crate::view::{Line, Page, Tone, one_line};
 

@@ -1,8 +1,9 @@
 //! The end of a trace: the answer, the work that it took, and what a mistake made of it.
 
 use crate::grid::Cell;
-use crate::practice::trace::{Faulty, Method, Tally, Trace, Work, Working};
+use crate::practice::trace::{Faulty, Method, Trace, Work, Working};
 use crate::problems::models::Claim;
+use crate::search::Tally;
 use crate::view::diff::{self, Owner};
 use crate::view::panels::{Panel, Tile, side_by_side};
 use crate::view::{Line, Page, Tone, count};
@@ -116,10 +117,10 @@ fn counts(trace: &Trace, work: &Work) -> Page {
     ));
     let mut row = |name: &str, tally: Tally, is_shown: bool| {
         let Tally { pushes, pops, skipped } = tally;
-        let remark = match (tally.is_exact(), is_shown) {
-            (false, _) => "  and more: it was stopped",
-            (true, true) => "  ← this trace",
-            (true, false) => "",
+        let remark = match (Work::was_stopped(tally), is_shown) {
+            (true, _) => "  and more: it was stopped",
+            (false, true) => "  ← this trace",
+            (false, false) => "",
         };
         let tone = if is_shown { Tone::Strong } else { Tone::Plain };
         page.fixed(Line::of(

@@ -1,4 +1,4 @@
-//! Rebuilding a search's states, step by step, from its events.
+//! Rebuilding a search's states in the slow and obvious way, for the tests to hold `Run` to.
 
 use std::collections::VecDeque;
 
@@ -19,11 +19,10 @@ impl Tracer for Recorder {
 
 /// A search as it stands after one step.
 #[derive(Clone, Debug)]
-pub struct Snapshot<'a> {
+pub struct Snapshot {
     /// `None` before the first step.
     pub popped: Option<Entry>,
-    /// All that happened in the step, after the pop.
-    pub events: &'a [Event],
+
     /// In the order it would be served.
     pub frontier: VecDeque<Entry>,
     pub matrix: Matrix,
@@ -32,27 +31,23 @@ pub struct Snapshot<'a> {
 impl Recorder {
     /// The state before the first step, then the state after each. They are built one at a time,
     /// since each holds a whole matrix.
-    pub fn snapshots(&self, size: Size) -> impl Iterator<Item = Snapshot<'_>> {
+    pub fn snapshots(&self, size: Size) -> impl Iterator<Item = Snapshot> {
         let is_pop = |event: &Event| matches!(event, Event::Pop { .. });
         let (opening, steps) =
             self.events.split_at(self.events.iter().position(is_pop).unwrap_or(self.events.len()));
-        let mut state = Snapshot {
-            popped: None,
-            events: &[],
-            frontier: VecDeque::new(),
-            matrix: Table::filled(size, None),
-        };
+        let mut state =
+            Snapshot { popped: None, frontier: VecDeque::new(), matrix: Table::filled(size, None) };
         std::iter::once(opening).chain(steps.chunk_by(move |_, next| !is_pop(next))).map(
             move |events| {
                 events.iter().for_each(|&event| state.apply(event));
-                state.events = &events[usize::from(state.popped.is_some())..];
+
                 state.clone()
             },
         )
     }
 }
 
-impl Snapshot<'_> {
+impl Snapshot {
     fn apply(&mut self, event: Event) {
         let frontier = &mut self.frontier;
         match event {

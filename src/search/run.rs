@@ -3,9 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::Tally;
+use super::{Entry, Event, Place, Tally, Tracer};
 use crate::grid::{Cell, Cost, Matrix, Size, Table};
-use crate::search::{Entry, Event, Place, Tracer};
 
 /// Later steps are counted but not kept, which bounds the memory that any grid can take.
 const MOST_STEPS: usize = 200_000;

@@ -1,10 +1,14 @@
 //! What any timed round hears and asks for, whichever side of the table the user is on.
 
+mod clock;
+pub(super) mod typed;
+
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Clock;
+pub use clock::{Alarm, Clock, Phase, WARNING};
+
 use crate::grid::{Cost, Grid};
 use crate::judge::{Report, Verdict};
 use crate::languages::Language;
@@ -134,4 +138,21 @@ impl Submission {
     pub fn is_accepted(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
+}
+
+/// What an interview is rated on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Dimension {
+    Communication,
+    ProblemSolving,
+    TechnicalCompetency,
+    Testing,
+}
+
+impl Dimension {
+    pub const ALL: [Dimension; 4] = {
+        use Dimension::*;
+        [Communication, ProblemSolving, TechnicalCompetency, Testing]
+    };
 }

@@ -1,0 +1,40 @@
+//! The frame that a trace and a drill share.
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
+
+use super::{draw_page, rule, styled};
+use crate::view::{Line, Page};
+
+/// A title and a status, a page, then some last lines.
+pub(super) struct Framed<'a> {
+    pub title: Line,
+    pub status: &'a str,
+    pub page: &'a Page,
+    pub footer: &'a [Line],
+}
+
+impl Framed<'_> {
+    /// Draws the page from line `top`, which is pulled back if it is too far down.
+    pub fn draw(&self, frame: &mut Frame, top: &mut usize) {
+        let heights = [1, 1].map(Constraint::Length).into_iter().chain([
+            Constraint::Fill(1),
+            Constraint::Length(1),
+            Constraint::Length(self.footer.len() as u16),
+        ]);
+        let [title, above, body, below, footer] = Layout::vertical(heights).areas(frame.area());
+        frame.render_widget(styled(&self.title), title);
+        rule(frame, above, self.status);
+        let last_top = draw_page(frame, body, self.page, *top);
+        *top = last_top.min(*top);
+        let more = match (*top > 0, *top < last_top) {
+            (_, true) => "↓ more below",
+            (true, false) => "↑ more above",
+            (false, false) => "",
+        };
+        rule(frame, below, more);
+        for (line, row) in self.footer.iter().zip(footer.rows()) {
+            frame.render_widget(styled(line), row);
+        }
+    }
+}
