@@ -16,10 +16,6 @@ pub fn measure() {
         let (mut accepted_times, mut failed_times, mut large) =
             (Vec::new(), Vec::new(), Vec::new());
         for problem in crate::problems().iter().filter(|problem| problem.is_core() == is_core) {
-            let small: Vec<_> = (1000..1010)
-                .flat_map(|seed| problem.suite(seed))
-                .filter(|case| case.cells() <= WHITEBOARD_CELLS)
-                .collect();
             for sample in samples(problem.id()) {
                 let (program, mut largest) = (compiled(&sample.name), 0);
                 for seed in (1..=SEEDS).map(|seed| seed.to_string()) {
@@ -52,12 +48,10 @@ pub fn measure() {
                 }
                 two_loops = two_loops.max(if sample.kind == "two-loops" { largest } else { 0 });
                 if largest > WHITEBOARD_CELLS {
-                    let exists = small.iter().any(|case| problem.fails(&program, case));
-                    large.push(format!(
-                        "{} {largest}{}",
-                        sample.name,
-                        if exists { " (A SMALL ONE EXISTS)" } else { "" }
-                    ));
+                    let known = sample
+                        .smallest_known_witness()
+                        .map_or("a time-out".into(), |known| format!("{known} known"));
+                    large.push(format!("{} {largest} ({known})", sample.name));
                 }
             }
         }
@@ -65,7 +59,10 @@ pub fn measure() {
             continue;
         }
         let named = nameable - unnamed.values().sum::<usize>();
-        println!("{group}: wrong verdicts or false names: {} {complaints:?}", complaints.len());
+        println!(
+            "{group}: wrong verdicts, false names or oversized witnesses: {} {complaints:?}",
+            complaints.len()
+        );
         println!("{group}: named in {named} of {nameable} runs; not {unnamed:?}");
         println!(
             "{group}: largest two-loop witness {two_loops} cells; {} programs over {WHITEBOARD_CELLS}: {large:?}",

@@ -162,7 +162,9 @@ pub fn languages() {
 pub fn judge_memory() {
     let home = tempfile::tempdir().unwrap();
     let largest = compiled("2290/right/deque_with_matrix");
-    let runs: [(&str, &[&str]); 3] = [
+    let narrow = compiled("2290/unnamed/sixteen_bit_counts");
+    let runs: [(&str, &[&str]); 4] = [
+        ("shrinking a 100,000-cell grid", &["2290", "--jobs", "8", narrow.to_str().unwrap()]),
         ("a flood of standard output", &["1631", "--jobs", "8", "--", "yes"]),
         (
             "a flood of standard error",

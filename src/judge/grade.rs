@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::inquiry::Inquiry;
-use super::lab::Trial;
 use super::run::run;
 use super::tables::Standard;
+use super::trial::Trial;
 use super::{Fault, Report, Solver, Suite, Verdict};
 use crate::bank::Entry;
 use crate::grid::{Grid, Size, Table};

@@ -2,27 +2,18 @@
 
 use super::compare::{Leniency, compare};
 use super::diagnose::Suspects;
-use super::lab::{HANG_CELLS, Lab, Observation, Probe, Trial};
+use super::lab::{HANG_CELLS, Lab, Observation, Probe};
 use super::pattern::patterns;
 use super::run::Pass;
-use super::shrink::{Shrinker, mutate};
-use super::suite::{self, Candidate, Case};
+use super::suite::{Candidate, Case};
 use super::tables::same_rows;
-use super::{Failure, Fault, FirstContact, Progress, Reply, Source, sequence};
+use super::trial::Trial;
+use super::{Failure, Fault, FirstContact, Progress, Reply, Source, sequence, witness};
 use crate::bank::{Entry, STATE_BETWEEN_CALLS};
-use crate::grid::{Format, Grid, Sampler};
-use crate::problems::models::Model;
+use crate::grid::{Format, Grid};
 
-/// A grid this small fits on a whiteboard.
-const WHITEBOARD_CELLS: usize = 20;
-/// Runs allowed for each part of shrinking.
-const CUT_RUNS: usize = 300;
-const SEARCH_RUNS: usize = 700;
-const VALUE_RUNS: usize = 80;
 /// Tables are gathered only from a grid this small, since capturing them can slow a solution down.
 const TABLE_CELLS: usize = 10_000;
-/// The sampler stream of the inquiry; the suite has the lower ones.
-const STREAM: u64 = 100;
 
 pub struct Inquiry<'a> {
     pub entry: &'a Entry,
@@ -202,28 +193,12 @@ impl Inquiry<'_> {
         lab: &mut Lab,
         failure: &Failure,
     ) -> anyhow::Result<Option<(Grid, Reply, Suspects)>> {
-        let (problem, fault) = (self.entry.problem, failure.fault);
-        let mut sampler = Sampler::new(self.seed, STREAM);
+        let (entry, fault) = (self.entry, failure.fault);
         (self.progress)(Progress::Shrinking);
-        let mut known: Vec<Grid> =
-            self.entry.grids().cloned().chain(suite::small_edges(problem)).collect();
-        known.retain(|grid| {
-            grid.size().area() < failure.grid.size().area().min(WHITEBOARD_CELLS + 1)
-        });
-        known.sort_by_key(|grid| grid.size().area());
-        let mut grid = with_shrinker(lab, fault, CUT_RUNS, |shrinker| {
-            let start = shrinker.first_failing(known)?.unwrap_or(failure.grid.clone());
-            shrinker.cut(start)
-        })?;
+        let grid = witness::rough(lab, entry, fault, &failure.grid)?;
 
         (self.progress)(Progress::Diagnosing);
-        let mut pool = suite::probe_pool(problem, self.seed);
-        // A rare fault shows best near the grids on which it has shown already.
-        if grid.size().area() <= 1_000 {
-            pool.extend(
-                (0..100).map(|_| Candidate::new(problem, mutate(problem, &grid, &mut sampler))),
-            );
-        }
+        let pool = witness::probes_round(entry.problem, &grid, self.seed);
         let mut suspects = Suspects::investigate(lab, &pool)?;
         if suspects.leader().is_none()
             && !matches!(fault, Fault::TimeLimit | Fault::MemoryLimit | Fault::OutputLimit)
@@ -239,45 +214,9 @@ impl Inquiry<'_> {
             }
         }
 
-        let failing = lab
-            .observations
-            .iter()
-            .filter(|seen| seen.fault == Some(fault))
-            .map(|seen| seen.grid.clone());
-        let mut smaller: Vec<Grid> = failing
-            .chain(
-                suspects
-                    .leader()
-                    .map(|model| model_witnesses(self.entry, model, &pool))
-                    .unwrap_or_default(),
-            )
-            .collect();
-        smaller.retain(|other| other.size().area() < grid.size().area());
-        smaller.sort_by_key(|other| other.size().area());
-        let runs = if fault == Fault::TimeLimit { 1 } else { SEARCH_RUNS };
-        grid = with_shrinker(lab, fault, runs, |shrinker| {
-            let mut grid = match shrinker.first_failing(smaller)? {
-                Some(smaller) => shrinker.cut(smaller)?,
-                None => grid,
-            };
-            if grid.size().area() > WHITEBOARD_CELLS {
-                let fresh = shrinker.first_failing(suite::spare_small_grids(
-                    problem,
-                    self.seed,
-                    grid.size().area(),
-                ))?;
-                grid = fresh.map(|fresh| shrinker.cut(fresh)).transpose()?.unwrap_or(grid);
-            }
-            if grid.size().area() <= 8 * WHITEBOARD_CELLS {
-                shrinker.wander(grid, WHITEBOARD_CELLS, 30, &mut sampler)
-            } else {
-                Ok(grid)
-            }
-        })?;
-        // The bank's grids were chosen to be read, and the user may know them.
-        if fault != Fault::TimeLimit && self.entry.grids().all(|known| *known != grid) {
-            grid = with_shrinker(lab, fault, VALUE_RUNS, |shrinker| shrinker.simplify(grid))?;
-        }
+        (self.progress)(Progress::Shrinking);
+        let leads = suspects.leader().map(|model| witness::of_model(entry.problem, model, &pool));
+        let grid = witness::smallest(lab, entry, fault, grid, leads.unwrap_or_default())?;
         suspects.hear(lab);
         let reply = self.rerun(&grid, fault)?;
         Ok(reply.map(|reply| (grid, reply, suspects)))
@@ -309,35 +248,4 @@ impl Inquiry<'_> {
         }
         failure
     }
-}
-
-/// Shrinks against the solution itself, within a number of runs.
-fn with_shrinker(
-    lab: &mut Lab,
-    fault: Fault,
-    runs: usize,
-    work: impl FnOnce(&mut Shrinker) -> anyhow::Result<Grid>,
-) -> anyhow::Result<Grid> {
-    let problem = lab.trial.standard.problem;
-    // Starting a process for every run is many times slower.
-    lab.allow(if lab.isolated { runs.div_ceil(10) } else { runs });
-    let mut test = |grid: &Grid| {
-        if lab.has_seen(grid) || !lab.is_spent() {
-            lab.fails(grid, fault).map(Some)
-        } else {
-            Ok(None)
-        }
-    };
-    work(&mut Shrinker { problem, test: &mut test })
-}
-
-/// Small grids that the model gets wrong. Finding them costs no runs of the solution.
-fn model_witnesses(entry: &Entry, model: &Model, pool: &[Candidate]) -> Vec<Grid> {
-    let mut test =
-        |grid: &Grid| Ok(Some(model.run(grid).claim.is_wrong(entry.problem.expected(grid))));
-    let mut shrinker = Shrinker { problem: entry.problem, test: &mut test };
-    let small = pool.iter().filter(|candidate| candidate.grid.size().area() <= 64);
-    let wrong =
-        small.filter(|candidate| model.run(&candidate.grid).claim.is_wrong(candidate.expected));
-    wrong.take(60).filter_map(|candidate| shrinker.cut(candidate.grid.clone()).ok()).collect()
 }

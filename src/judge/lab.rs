@@ -1,57 +1,21 @@
 //! Trying extra grids on a solution that has failed, and remembering all that it did.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::run::on_threads;
-use super::tables::Standard;
-use super::{Fault, Outcome, Reply, Request, Solver};
+use super::trial::Trial;
+use super::{Fault, Outcome};
 use crate::grid::{Cost, Grid};
 
 /// Running out of time on a grid this small is a hang, not slowness.
 pub const HANG_CELLS: usize = 20;
+/// A grid that passed is kept as evidence while it is this small.
+pub const KEPT_CELLS: usize = 10_000;
 /// A safety net for slow programs. The budgets that normally end a search are counts of runs.
 const CLOCK: Duration = Duration::from_secs(30);
-
-/// A solution, and the terms on which it is run.
-pub struct Trial<'a> {
-    pub solver: &'a dyn Solver,
-    pub standard: Standard,
-    pub time_limit: Duration,
-    pub memory_limit: u64,
-    pub jobs: usize,
-}
-
-impl Trial<'_> {
-    pub fn attempt(
-        &self,
-        grid: &Grid,
-        expected: Cost,
-        time_limit: Duration,
-        wants_tables: bool,
-        cancelled: &(dyn Fn() -> bool + Sync),
-    ) -> anyhow::Result<(Option<Fault>, Reply)> {
-        let wants_tables = wants_tables || self.standard.check_matrix;
-        let reply = self.solver.run(
-            grid,
-            &Request { time_limit, memory_limit: self.memory_limit, wants_tables, cancelled },
-        )?;
-        Ok((self.standard.fault(grid, expected, &reply), reply))
-    }
-
-    /// Runs one grid under the full limits, first in a fresh process where that makes a difference.
-    pub fn alone(&self, grid: &Grid, wants_tables: bool) -> anyhow::Result<(Option<Fault>, Reply)> {
-        self.solver.forget();
-        self.attempt(
-            grid,
-            self.standard.problem.expected(grid),
-            self.time_limit,
-            wants_tables,
-            &|| false,
-        )
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Observation {
@@ -69,9 +33,10 @@ pub struct Probe {
 
 pub struct Lab<'a> {
     pub trial: &'a Trial<'a>,
-    /// In the order made, no grid twice.
+    /// In the order made, no grid twice. A large grid that passed is left out, to save memory.
     pub observations: Vec<Observation>,
-    index: HashMap<Grid, usize>,
+    /// How every grid fared, by its fingerprint.
+    faults: HashMap<u64, Option<Fault>>,
     /// Long enough for a small grid, if the solution is going to answer it at all.
     short_limit: Duration,
     hangs: bool,
@@ -88,6 +53,8 @@ impl<'a> Lab<'a> {
     pub const LIMIT_COST: usize = 100;
     /// A crash may have to fill a deep stack first, and a class then needs a new process.
     const CRASH_COST: usize = 4;
+    /// A large grid counts as one more run for each of this many cells.
+    const CELLS_A_RUN: usize = 5_000;
 
     /// `usual` is how long the solution takes on a small grid, if it has ever finished one.
     pub fn new(trial: &'a Trial<'a>, usual: Duration) -> Lab<'a> {
@@ -95,12 +62,12 @@ impl<'a> Lab<'a> {
             .max(usual * 8)
             .max(Duration::from_millis(50))
             .min(trial.time_limit);
-        let (observations, index) = Default::default();
+        let (observations, faults) = Default::default();
         let deadline = Instant::now() + CLOCK;
         Lab {
             trial,
             observations,
-            index,
+            faults,
             short_limit,
             hangs: false,
             isolated: false,
@@ -112,20 +79,23 @@ impl<'a> Lab<'a> {
 
     pub fn record(&mut self, observation: Observation) {
         self.hangs |= observation.outcome == Outcome::TimeLimit;
-        if !self.has_seen(&observation.grid) {
-            self.index.insert(observation.grid.clone(), self.observations.len());
-            self.observations.push(observation);
+        if let Entry::Vacant(new) = self.faults.entry(fingerprint(&observation.grid)) {
+            new.insert(observation.fault);
+            if observation.fault.is_some() || observation.grid.size().area() <= KEPT_CELLS {
+                self.observations.push(observation);
+            }
         }
     }
 
     /// Forgets all but the first `count` observations.
     pub fn truncate(&mut self, count: usize) {
         self.observations.truncate(count);
-        self.index.retain(|_, position| *position < count);
+        let kept = self.observations.iter().map(|seen| (fingerprint(&seen.grid), seen.fault));
+        self.faults = kept.collect();
     }
 
     pub fn has_seen(&self, grid: &Grid) -> bool {
-        self.index.contains_key(grid)
+        self.faults.contains_key(&fingerprint(grid))
     }
 
     /// Allows this many more runs, in place of whatever was left.
@@ -141,10 +111,7 @@ impl<'a> Lab<'a> {
     /// Whether the grid fails in just this way. Once the budget is spent, no new grid does.
     pub fn fails(&mut self, grid: &Grid, fault: Fault) -> anyhow::Result<bool> {
         self.observe(&[Probe { grid: grid.clone(), should_hang: fault == Fault::TimeLimit }])?;
-        Ok(self
-            .index
-            .get(grid)
-            .is_some_and(|&position| self.observations[position].fault == Some(fault)))
+        Ok(self.faults.get(&fingerprint(grid)) == Some(&Some(fault)))
     }
 
     /// Runs those of the probes that are new, unless the budget is spent.
@@ -178,13 +145,19 @@ impl<'a> Lab<'a> {
         made.sort_by_key(|(number, _)| *number);
         for (_, observation) in made {
             let observation = observation?;
-            self.budget = self.budget.saturating_sub(match observation.outcome {
+            let cost = match observation.outcome {
                 Outcome::TimeLimit | Outcome::MemoryLimit | Outcome::OutputLimit => Lab::LIMIT_COST,
                 Outcome::Crash(_) => Lab::CRASH_COST,
                 Outcome::Answer(_) | Outcome::BadOutput(_) => 1,
-            });
+            };
+            let surcharge = observation.grid.size().area() / Lab::CELLS_A_RUN;
+            self.budget = self.budget.saturating_sub(cost + surcharge);
             self.record(observation);
         }
         Ok(())
     }
+}
+
+fn fingerprint(grid: &Grid) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(grid)
 }

@@ -4,13 +4,13 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::time::Duration;
 
-use super::lab::{HANG_CELLS, Observation, Trial};
+use super::lab::{HANG_CELLS, KEPT_CELLS, Observation};
 use super::suite::{Case, Cases};
+use super::trial::Trial;
 use super::{Fault, Reply};
 use crate::grid::Size;
 
-/// Passing grids are kept as evidence while they are this small and this few.
-const KEPT_CELLS: usize = 10_000;
+/// Passing grids are kept as evidence while they are this few.
 const KEPT_CASES: usize = 1_000;
 /// A matrix that nobody asked for is looked at on the first cases only.
 const MATRIX_SAMPLES: usize = 30;

@@ -1,6 +1,6 @@
 //! Finding the earlier grids that make a right solution go wrong in the same process.
 
-use super::lab::Trial;
+use super::trial::Trial;
 use super::{Fault, Reply};
 use crate::grid::Grid;
 

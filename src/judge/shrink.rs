@@ -8,10 +8,16 @@ pub type Test<'a> = dyn FnMut(&Grid) -> anyhow::Result<Option<bool>> + 'a;
 
 pub struct Shrinker<'a, 't> {
     pub problem: &'static dyn Problem,
-    pub test: &'a mut Test<'t>,
+    test: &'a mut Test<'t>,
+    /// Whether the test has refused a grid.
+    pub is_spent: bool,
 }
 
-impl Shrinker<'_, '_> {
+impl<'a, 't> Shrinker<'a, 't> {
+    pub fn new(problem: &'static dyn Problem, test: &'a mut Test<'t>) -> Self {
+        Shrinker { problem, test, is_spent: false }
+    }
+
     /// The first of the candidates that is legal, once repaired, and fails.
     pub fn first_failing(
         &mut self,
@@ -24,11 +30,21 @@ impl Shrinker<'_, '_> {
             self.problem.repair(&mut candidate);
             match self.problem.is_legal(&candidate).then(|| (self.test)(&candidate)).transpose()? {
                 Some(Some(true)) => return Ok(Some(candidate)),
-                Some(None) => break,
+                Some(None) => {
+                    self.is_spent = true;
+                    break;
+                }
                 Some(Some(false)) | None => {}
             }
         }
         Ok(None)
+    }
+
+    /// The smallest of the candidates that fails, if it is smaller than `grid`; or else `grid`.
+    pub fn smaller_of(&mut self, mut candidates: Vec<Grid>, grid: Grid) -> anyhow::Result<Grid> {
+        candidates.retain(|candidate| candidate.size().area() < grid.size().area());
+        candidates.sort_by_key(|candidate| candidate.size().area());
+        Ok(self.first_failing(candidates)?.unwrap_or(grid))
     }
 
     /// Removes rows and columns, many at a time and then singly, until none can go.

@@ -10,6 +10,9 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs")
 }
 
+/// A witness may be this large, whatever the fault.
+const WHITEBOARD_CELLS: usize = 20;
+
 /// A sample program. The folder that it is in says what the judge must make of it.
 pub struct Sample {
     /// Such as `1368/two-loops/pull_with_matrix`.
@@ -71,7 +74,7 @@ pub fn compiled(name: &str) -> PathBuf {
 
 /// What a `grade --json` report is worth, given what the sample really is.
 pub struct Review {
-    /// A wrong verdict or a false name.
+    /// A wrong verdict, a false name, or a witness of the wrong size.
     pub complaint: Option<String>,
     /// Whether its mistake was named, if it has one with a name.
     pub named: Option<bool>,
@@ -80,6 +83,21 @@ pub struct Review {
 }
 
 impl Sample {
+    /// For a fault that no whiteboard grid shows, as the sample's opening comment states it.
+    pub fn smallest_known_witness(&self) -> Option<usize> {
+        let source = std::fs::read_to_string(root().join(format!("{}.rs", self.name))).unwrap();
+        let (_, stated) = source.split_once("//! Smallest known witness: ")?;
+        Some(stated.split(' ').next().unwrap().replace(',', "").parse().unwrap())
+    }
+
+    fn size_complaint(&self, cells: usize) -> Option<String> {
+        match self.smallest_known_witness() {
+            Some(known) => (cells != known)
+                .then(|| format!("shown on {cells} cells, where its comment says {known}")),
+            None => (cells > WHITEBOARD_CELLS).then(|| format!("shown on {cells} cells")),
+        }
+    }
+
     pub fn review(&self, report: &Value) -> Review {
         let kind = self.kind.as_str();
         let names: Vec<&str> =
@@ -93,10 +111,13 @@ impl Sample {
             names.iter().any(is_false).then(|| format!("falsely named {names:?}"))
         };
         let rows = report["failure"]["grid"].as_array().into_iter().flatten();
+        let cells = rows.map(|row| row.as_array().unwrap().len()).sum();
+        // The size at which a slow program runs out of time depends on the machine.
+        let is_slow = kind == "unnamed" && report["verdict"] == "time-limit";
         Review {
-            complaint,
+            complaint: complaint.or(self.size_complaint(cells).filter(|_| !is_slow)),
             named: (!["right", "unnamed"].contains(&kind)).then(|| names.contains(&kind)),
-            cells: rows.map(|row| row.as_array().unwrap().len()).sum(),
+            cells,
         }
     }
 }

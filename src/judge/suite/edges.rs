@@ -19,11 +19,16 @@ pub fn arranged(problem: &dyn Problem, size: Size, is_high: fn(Size, Cell) -> bo
     repaired(problem, Table::from_fn(size, |cell| if is_high(size, cell) { high } else { low }))
 }
 
-/// A grid of each value where there are few, or else of the least and of the greatest.
+/// Each value where there are few, or else the least and the greatest.
+pub fn notable_values(problem: &dyn Problem) -> Vec<i64> {
+    let (low, high) = problem.bounds().values.into_inner();
+    if high - low < 4 { (low..=high).collect() } else { vec![low, high] }
+}
+
+/// A grid of each notable value.
 pub fn constants(problem: &dyn Problem, size: Size) -> Vec<Grid> {
-    let (size, (low, high)) = (problem.bounds().fit(size), problem.bounds().values.into_inner());
-    let values: Vec<i64> = if high - low < 4 { (low..=high).collect() } else { vec![low, high] };
-    values.into_iter().map(|value| repaired(problem, Table::filled(size, value))).collect()
+    let filled = |value| repaired(problem, Table::filled(problem.bounds().fit(size), value));
+    notable_values(problem).into_iter().map(filled).collect()
 }
 
 pub fn repaired(problem: &dyn Problem, mut grid: Grid) -> Grid {

@@ -1,8 +1,9 @@
 //! The largest grids: those that find slow methods, small infinities and tables of fixed size.
 
-use super::edges::{ARRANGEMENTS, arranged, constants, repaired};
+use super::designs::{marathon, noise};
+use super::edges::{ARRANGEMENTS, arranged, constants};
 use super::fair::is_fair;
-use crate::grid::{Course, Grid, Sampler, Size, Table};
+use crate::grid::{Course, Grid, Sampler, Size};
 use crate::problems::{Problem, Shape};
 
 #[derive(Clone)]
@@ -10,7 +11,6 @@ enum Recipe {
     Ready(Grid),
     Arranged(usize),
     Drawn(Shape, Size),
-    /// Values from the whole range, which keep a queue busiest.
     Noise,
 }
 
@@ -33,10 +33,7 @@ impl Recipe {
             Recipe::Drawn(shape, size) => {
                 shape.generate(problem, reduced(bounds.fit(*size)), sampler)
             }
-            Recipe::Noise => repaired(
-                problem,
-                Table::from_fn(reduced(bounds.largest()), |_| sampler.value(bounds.values.clone())),
-            ),
+            Recipe::Noise => noise(problem, reduced(bounds.largest()), sampler),
         }
     }
 }
@@ -108,26 +105,12 @@ pub fn untimed(
 ) -> impl Iterator<Item = Grid> + Send {
     [Some((Course::Snake, 1)), Some((Course::Spiral, 2)), None].into_iter().map(move |course| {
         match course {
-            Some((course, spacing)) => marathon(problem, course, spacing, &mut sampler),
+            Some((course, spacing)) => {
+                let size = problem.bounds().largest();
+                let route = course.route(size, spacing, &mut sampler);
+                marathon(problem, size, &route, (route.len() * 9).div_ceil(10), &mut sampler)
+            }
             None => Recipe::Noise.cook(problem, 0, &mut sampler),
         }
     })
-}
-
-fn marathon(problem: &dyn Problem, course: Course, spacing: usize, sampler: &mut Sampler) -> Grid {
-    let size = problem.bounds().largest();
-    let route = course.route(size, spacing, sampler);
-    let mut plant = || {
-        let grid = repaired(problem, problem.plant(size, &route, sampler));
-        let path = problem.goal(size).and_then(|goal| problem.solve(&grid).to(goal));
-        (path.map_or(0, |path| path.len()), grid)
-    };
-    // Planting may break the route on purpose, so try again until it has not.
-    let mut best = plant();
-    for _ in 0..(200_000 / size.area()).min(20) {
-        if best.0 * 10 < route.len() * 9 {
-            best = std::cmp::max_by_key(plant(), best, |(length, _)| *length);
-        }
-    }
-    best.1
 }

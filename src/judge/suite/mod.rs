@@ -1,5 +1,6 @@
 //! Which grids a solution is graded on.
 
+mod designs;
 mod edges;
 mod fair;
 mod folder;
@@ -11,7 +12,9 @@ pub mod traps;
 
 use std::path::Path;
 
+pub use designs::Design;
 pub use edges::small_edges;
+pub use fair::is_fair;
 pub use select::Candidate;
 use select::Tier;
 
@@ -92,7 +95,7 @@ impl Suite {
     pub fn cases<'a>(&'a self, entry: &'a Entry, seed: u64) -> Cases<'a> {
         let problem = entry.problem;
         let first = self.first.iter().map(move |grid| {
-            let timed = fair::is_fair(problem, grid);
+            let timed = is_fair(problem, grid);
             Ok(Case { timed, ..Case::new(problem, "a grid that you failed before", grid.clone()) })
         });
         match &self.body {
@@ -176,14 +179,9 @@ pub(super) fn probe_pool(problem: &'static dyn Problem, seed: u64) -> Vec<Candid
     grids.map(|grid| Candidate::new(problem, grid)).collect()
 }
 
-/// Hard grids that are not in the suite, smallest first: whiteboard-sized ones, then thin winding
-/// ones of fewer than `cells` cells.
-pub(super) fn spare_small_grids(
-    problem: &'static dyn Problem,
-    seed: u64,
-    cells: usize,
-) -> Vec<Grid> {
-    let mut sampler = Sampler::new(seed, 5);
+/// Hard grids to try in place of one of `cells` cells: whiteboard-sized ones, and thin winding ones.
+pub(super) fn spare_small_grids(problem: &'static dyn Problem, cells: usize) -> Vec<Grid> {
+    let mut sampler = Sampler::new(0, 5);
     let mut grids = Tier::Tiny.choose(problem, 130, &mut sampler);
     for _ in 0..200 {
         let across = sampler.pick(&[2, 2, 3, 3, 4, 5]);
@@ -191,7 +189,6 @@ pub(super) fn spare_small_grids(
         let size = problem.bounds().fit(sampler.pick(&[size, size.transposed()]));
         grids.push(Shape::Snake.generate(problem, size, &mut sampler));
     }
-    grids.retain(|grid| grid.size().area() < cells);
-    grids.sort_by_key(|grid| grid.size().area());
+
     grids
 }

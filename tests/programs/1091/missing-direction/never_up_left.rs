@@ -1,4 +1,5 @@
 //! Breadth-first search whose table lacks the move up and to the left.
+//! Smallest known witness: 36 cells, 6×6.
 
 #[path = "../../protocol.rs"]
 mod protocol;

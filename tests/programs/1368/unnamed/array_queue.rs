@@ -1,4 +1,5 @@
 //! Re-queuing queue in an array of four slots a cell, which overflows.
+//! Smallest known witness: 26 cells, 13×2.
 
 #[path = "../../protocol.rs"]
 mod protocol;

@@ -1,4 +1,5 @@
 //! Re-queuing queue in a ring of 256 slots, which overwrites entries when full.
+//! Smallest known witness: 625 cells, bred to crowd the queue.
 
 #[path = "../../protocol.rs"]
 mod protocol;

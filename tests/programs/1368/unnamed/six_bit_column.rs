@@ -1,4 +1,5 @@
 //! Heap search whose closed set leaves six bits for the column, too few past 64 columns.
+//! Smallest known witness: 130 cells, the least with two rows and a 65th column.
 
 #[path = "../../protocol.rs"]
 mod protocol;

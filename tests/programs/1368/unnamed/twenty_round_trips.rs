@@ -1,4 +1,5 @@
 //! Sweeps forwards and backwards, but at most twenty times.
+//! Smallest known witness: 63 cells, a path that turns at almost every cell.
 
 #[path = "../../protocol.rs"]
 mod protocol;

@@ -1,4 +1,5 @@
 //! Sweeps forwards and backwards, but at most three times.
+//! Smallest known witness: 26 cells, 13×2; every smaller grid has been tried.
 
 #[path = "../../protocol.rs"]
 mod protocol;

@@ -1,4 +1,5 @@
 //! Plain queue that skips a cell it has expanded, even if the cell has since improved.
+//! Smallest known witness: 25 cells, since no smaller square forces a path left or up.
 
 #[path = "../../protocol.rs"]
 mod protocol;

@@ -1,4 +1,5 @@
 //! Relaxes every cell in reading order, but at most four times.
+//! Smallest known witness: 25 cells, since no smaller square forces a path left or up.
 
 #[path = "../../protocol.rs"]
 mod protocol;
