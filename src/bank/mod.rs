@@ -9,6 +9,7 @@ mod overlay;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
+use itertools::Itertools;
 
 pub use defect::Defect;
 use defect::Origin;
@@ -103,6 +104,24 @@ impl Bank {
         }
         defects.sort_by_key(|defect| (defect.line, defect.column));
         defects
+    }
+
+    /// Gives each note and solution the usual name of its language, where `usual` knows one.
+    pub fn respell_languages(&mut self, usual: impl Fn(&str) -> Option<&'static str>) {
+        for entry in &mut self.entries {
+            let notes = entry.notes.iter_mut().map(|note| &mut note.language);
+            for name in notes.chain(entry.solutions.iter_mut().map(|model| &mut model.language)) {
+                *name = usual(name).unwrap_or(name).to_owned();
+            }
+            // As when they are spelt alike, the later of two solutions replaces the earlier.
+            let latest = entry
+                .solutions
+                .drain(..)
+                .rev()
+                .unique_by(|model| (model.algorithm.clone(), model.language.clone()));
+            entry.solutions = latest.collect();
+            entry.solutions.reverse();
+        }
     }
 
     pub fn entries(&self) -> &[Entry] {

@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use itertools::Itertools;
 use serde_json::json;
 
 use super::{Context, Status, output};
 use crate::bank::Bank;
+use crate::languages;
 use crate::view::{Line, Page, Tone, count};
 
 const EXAMPLES: &str = "Examples:\n  gridcoach bank check\n  gridcoach bank check my-bank";
@@ -32,7 +34,9 @@ enum Action {
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let Action::Check { folder } = self.action;
-        let audit = Bank::audit(folder.as_deref().or(context.bank.as_deref()))?;
+        let folder = folder.as_deref().or(context.bank.as_deref());
+        let audit = Bank::audit(folder)?;
+        Bank::load(folder).iter().for_each(warn_of_unknown_languages);
         let sound = audit.defects.is_empty();
         let json = || json!({ "ok": sound, "files": audit.files, "errors": audit.defects });
         output::conclude(context, if sound { Status::Done } else { Status::Failed }, json, || {
@@ -51,5 +55,17 @@ impl Arguments {
             });
             page
         })
+    }
+}
+
+/// It is no error to write about another language, but `--lang` will never select it.
+fn warn_of_unknown_languages(bank: &Bank) {
+    for entry in bank.entries() {
+        let notes = entry.notes.iter().map(|note| &note.language);
+        for name in notes.chain(entry.solutions.iter().map(|model| &model.language)).unique() {
+            if let Err(error) = languages::find(name) {
+                output::note(&format!("warning: problem {}: {error}", entry.id));
+            }
+        }
     }
 }

@@ -11,6 +11,7 @@ use super::{Context, Status, advice, output, watch};
 use crate::bank::{Entry, STATE_BETWEEN_CALLS};
 use crate::grid::{Grid, Sampler};
 use crate::judge::Report;
+use crate::languages;
 use crate::view::{self, Line, Page, Tone, shell_word};
 
 const PROTOCOL: &str = "\
@@ -45,6 +46,10 @@ pub struct Arguments {
     /// Any command, in place of a file
     #[arg(last = true)]
     command: Vec<OsString>,
+    /// The file's language [default: what its name ends in]
+    #[arg(long, value_name = "NAME", alias = "language", conflicts_with = "command")]
+    lang: Option<String>,
+
     /// The same seed gives the same report [default: a new one, which is reported]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -58,8 +63,11 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let entry = context.entry(&self.problem)?;
-        let target =
-            self.file.clone().map_or_else(|| Target::Command(self.command.clone()), Target::File);
+        let target = match (self.file.clone(), &self.lang) {
+            (Some(file), Some(name)) => Target::Source(file, languages::find(name)?),
+            (Some(file), None) => Target::File(file),
+            (None, _) => Target::Command(self.command.clone()),
+        };
         let seed = self.seed.unwrap_or_else(Sampler::fresh_seed);
         let grade = |first: &[Grid]| {
             self.options.grade_with_progress_bar(Job {

@@ -25,6 +25,10 @@ Examples:
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Short for `history show N`
+    #[arg(value_name = "N", value_parser = parse_number)]
+    number: Option<usize>,
+
     /// Only attempts at this problem
     #[arg(long)]
     problem: Option<String>,
@@ -37,6 +41,10 @@ pub struct Arguments {
     /// Every attempt
     #[arg(long, conflicts_with = "limit")]
     all: bool,
+}
+
+fn parse_number(text: &str) -> Result<usize, &'static str> {
+    text.parse().map_err(|_| "give an attempt's number, as in `gridcoach history show 3`")
 }
 
 #[derive(clap::Subcommand)]
@@ -97,7 +105,9 @@ impl Arguments {
                 && self.kind.is_none_or(|kind| kind == past.kind)
         };
         let wanted: Vec<&Summary> = history.all().iter().filter(is_wanted).collect();
-        if let Some(Command::Show(show)) = self.command {
+        let short =
+            self.number.map(|number| Command::Show(Show { number: Some(number), code: false }));
+        if let Some(Command::Show(show)) = self.command.or(short) {
             return show.run(context, &history, wanted.last().copied());
         }
         let limit = self
@@ -129,7 +139,7 @@ impl Show {
         let all = history.all();
         let summary = match (self.number, latest) {
             (Some(number), _) if !all.is_empty() => all.get(number.wrapping_sub(1)).with_context(|| {
-                format!("there is no attempt {number}; `gridcoach history` lists {}, numbered from 1", count(all.len(), "attempt"))
+                format!("there is no attempt {number}; `gridcoach history` lists {}, numbered from 1, and --problem picks those at one problem", count(all.len(), "attempt"))
             })?,
             (None, Some(latest)) => latest,
             _ => bail!("there is no attempt to show yet; `gridcoach practice` starts one"),

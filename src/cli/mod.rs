@@ -38,7 +38,7 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::bank::{Bank, Entry};
 use crate::view::shell_word;
-use crate::{judge, process};
+use crate::{judge, languages, process};
 
 /// An offline mock interviewer for grid shortest-path problems
 #[derive(Parser)]
@@ -76,7 +76,11 @@ struct Context {
 
 impl Context {
     fn load_bank(&self) -> anyhow::Result<Bank> {
-        Ok(Bank::load(self.bank.as_deref())?)
+        let mut bank = Bank::load(self.bank.as_deref())?;
+        if self.bank.is_some() {
+            bank.respell_languages(|name| Some(languages::find(name).ok()?.name));
+        }
+        Ok(bank)
     }
 
     fn entry(&self, name: &str) -> anyhow::Result<Entry> {

@@ -16,9 +16,12 @@ use crate::problems::Problem;
 use crate::view::series;
 
 /// What is to be graded.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Target {
+    /// Source code if its name says so, or else an executable.
     File(PathBuf),
+    /// Source code in this language, whatever its name.
+    Source(PathBuf, &'static Language),
     /// A program and its arguments; never empty.
     Command(Vec<OsString>),
 }
@@ -56,6 +59,9 @@ pub fn load(
         return load_source(problem, path, language, options, notify);
     }
     let (program, arguments, default_time_limit) = match target {
+        Target::Source(path, language) => {
+            return load_source(problem, path, language, options, notify);
+        }
         _ if options.method.is_some() => {
             bail!("--method chooses among the solutions in a source file; leave it out here")
         }
@@ -119,7 +125,7 @@ fn refuse_unknown_source(path: &Path) -> anyhow::Result<()> {
         let known: Vec<String> =
             languages::all().iter().map(|language| format!(".{}", language.extension())).collect();
         bail!(
-            "cannot start {}: it is not executable, and its name does not end in {}. Rename it, or give the command that runs it after --",
+            "cannot start {}: it is not executable, and its name does not end in {}. Rename it or, with `gridcoach grade`, add --lang NAME or give the command that runs it after --",
             path.display(),
             series(&known, "or")
         );

@@ -63,6 +63,7 @@ pub fn grade(
             verdict: Verdict::Accepted,
             seed: settings.seed,
             cases_run: run.passed.len() + usize::from(run.failure.is_some()),
+            retried: suite.retried(),
             slowest: run.passed.iter().map(|pass| pass.elapsed).max().unwrap_or_default(),
             largest_passed: run.passed.iter().map(|pass| pass.size).max_by_key(|size| size.area()),
             time_limit: trial.time_limit,

@@ -69,6 +69,8 @@ pub struct Report {
     pub seed: u64,
     /// Cases of the suite, up to and including the one that failed.
     pub cases_run: usize,
+    /// How many of the first cases were grids that the user had failed before.
+    pub retried: usize,
     /// The longest that a passing case took.
     pub slowest: Duration,
     pub largest_passed: Option<Size>,
@@ -88,6 +90,7 @@ impl Report {
             verdict: Verdict::CompileError,
             seed,
             cases_run: 0,
+            retried: 0,
             slowest: Duration::ZERO,
             largest_passed: None,
             time_limit: Duration::ZERO,

@@ -17,6 +17,11 @@ pub enum Owner {
 pub fn table(problem: &dyn Problem, grid: &Grid, comparison: &Comparison, owner: Owner) -> Page {
     let first = comparison.first_wrong.map(|(cell, _)| cell);
     let theirs = |cell: Cell| match Tile::cost(comparison.theirs[cell]) {
+        _ if comparison.complete
+            && comparison.theirs[cell].or(comparison.truth[cell]).is_none() =>
+        {
+            Tile::unreached()
+        }
         tile if first == Some(cell) => tile.bracketed(Tone::Bad),
         tile if comparison.wrong.binary_search(&cell).is_ok() => tile.flagged('*', Tone::Bad),
         tile if comparison.not_final.binary_search(&cell).is_ok() => {

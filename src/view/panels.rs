@@ -30,6 +30,10 @@ impl Tile {
         cost.map_or(Tile::new('?').toned(Tone::Faint), Tile::new)
     }
 
+    pub fn unreached() -> Tile {
+        Tile::new('-').toned(Tone::Faint)
+    }
+
     /// A value of a grid: as an arrow, where it is one.
     pub fn value(problem: &dyn Problem, value: i64) -> Tile {
         problem.arrow(value).map_or(Tile::new(value), |direction| Tile::new(direction.arrow()))
@@ -64,7 +68,7 @@ impl<'a> Panel<'a> {
 
     /// Final costs, in which a cell without one cannot be reached.
     pub fn costs(title: &str, costs: &'a Matrix) -> Panel<'a> {
-        Panel::new(title, |cell| costs[cell].map_or(Tile::new('-').toned(Tone::Faint), Tile::new))
+        Panel::new(title, |cell| costs[cell].map_or(Tile::unreached(), Tile::new))
     }
 
     /// The title, the column numbers, then the rows; all equally wide.
@@ -148,14 +152,13 @@ pub fn up_to_rows(most_rows: usize, panels: &[Panel], size: Size, focus: Cell) -
         .unwrap_or_else(narrowest);
     let mut page = bands(&window, &draw(&window));
     if window.rows.len() * window.cols.len() < size.area() {
-        let (rows, cols) = (&window.rows, &window.cols);
-        let shown = format!(
-            "Rows {} to {} and columns {} to {} of {size}.",
-            rows.start,
-            rows.end - 1,
-            cols.start,
-            cols.end - 1
-        );
+        let span = |lanes: &Range<usize>| format!("{} to {}", lanes.start, lanes.end - 1);
+        let (rows, cols) = (span(&window.rows), span(&window.cols));
+        let shown = match size {
+            Size { rows: 1, .. } => format!("Columns {cols} of {size}."),
+            Size { cols: 1, .. } => format!("Rows {rows} of {size}."),
+            _ => format!("Rows {rows} and columns {cols} of {size}."),
+        };
         page.item("  ", Line::of(Tone::Faint, shown));
     }
     page

@@ -30,6 +30,12 @@ pub fn page(entry: &Entry, report: &Report) -> Page {
             let detail =
                 format!(": {}{largest} (seed {})", count(report.cases_run, "case"), report.seed);
             page.say(Line::of(Tone::Good, report.verdict.to_string()).with(Tone::Plain, detail));
+            if report.retried > 0 {
+                page.say(format!(
+                    "That includes {} on which you had failed before.",
+                    count(report.retried, "grid")
+                ));
+            }
             page.say(format!(
                 "The slowest took {} of the {} allowed.",
                 duration(report.slowest),

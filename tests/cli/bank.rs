@@ -45,6 +45,26 @@ fn a_version_1_bank_adds_rewords_and_retells() {
     run(&["check", "1368", "[[3,1,3],[1,4,1]]", "--matrix", "0 1 1/0 0 1"])
         .says("the table habit")
         .says("gridcoach --bank");
+    run(&["show", "forklift", "--mistakes"]).says("gridcoach --bank");
+}
+
+#[test]
+fn a_language_may_be_spelt_as_lang_takes_it_and_an_unknown_one_earns_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "bank/1368.toml",
+        r#"version = 1
+id = "1368"
+notes = [{ language = "C#", text = "Mind the gap." }, { language = "pyhton", text = "Lost." }]
+solutions = [{ algorithm = "deque", language = "Python", code = "pass" }]
+"#,
+    );
+    sandbox.run(&["--bank", "bank", "show", "1368", "--lang", "csharp"]).says("Mind the gap.");
+    let show =
+        sandbox.run(&["--bank", "bank", "show", "1368", "--solution", "--algorithm", "deque"]);
+    assert_eq!(show.stdout, "pass");
+    let check = sandbox.run(&["bank", "check", "bank"]).exits(0);
+    assert!(check.stderr.contains("did you mean python?"), "{check:?}");
 }
 
 #[test]

@@ -140,3 +140,9 @@ fn colour_is_only_added_on_request() {
         sandbox.run(&words).stdout
     );
 }
+
+#[test]
+fn a_cell_that_is_rightly_left_unreached_is_drawn_as_in_the_true_costs() {
+    let run = Sandbox::new().run(&["check", "1091", "[[0,1],[0,0]]", "--matrix", "1 - / 2 2"]);
+    assert!(!run.exits(0).says("1 - 1 -").stdout.contains('?'));
+}

@@ -1,5 +1,6 @@
 //! The commands that the docs show work, and the README's picture is a real report.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::corpus::compiled;
@@ -92,4 +93,22 @@ fn the_readmes_picture_is_a_real_report() {
         std::fs::read_to_string(path).unwrap() == picture,
         "the report has changed; run INSTA_UPDATE=always cargo test picture"
     );
+}
+
+#[test]
+fn the_table_of_mistakes_is_the_banks() {
+    let (sandbox, page) = (Sandbox::new(), include_str!("../../docs/mistakes.md"));
+    for problem in sandbox.run(&["list", "--json"]).json().as_array().unwrap() {
+        let id = problem["id"].as_str().unwrap();
+        let rows = page.lines().filter_map(|line| line.strip_prefix("| `")?.split_once("` | "));
+        let applies = |rest: &str| {
+            rest.split(" |").next().unwrap().split(", ").any(|name| name == id || name == "all")
+        };
+        let listed: BTreeSet<&str> =
+            rows.filter(|(_, rest)| applies(rest)).map(|(mistake, _)| mistake).collect();
+        let shown = sandbox.run(&["show", id, "--mistakes", "--json"]).json();
+        let known =
+            shown["mistakes"].as_array().unwrap().iter().map(|known| known["id"].as_str().unwrap());
+        assert_eq!(listed, known.collect(), "problem {id}");
+    }
 }

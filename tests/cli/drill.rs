@@ -133,3 +133,21 @@ fn an_interrupted_drill_is_recorded_as_unfinished() {
         .exits(130);
     assert_eq!(sandbox.run(&["history", "--json"]).json()[0]["verdict"], "unfinished");
 }
+
+#[test]
+fn answers_may_end_in_a_bare_carriage_return() {
+    let run = Sandbox::new().run_with_input(&SMALL_DRILL, CLEAN_RUN.replace('\n', "\r"));
+    run.exits(0).says("Clean run: 7 of 7");
+}
+
+#[test]
+fn swapping_the_ends_of_the_deque_is_named_but_one_wrong_end_is_not() {
+    let drill = |ends: &str| {
+        Sandbox::new().run_with_input(
+            &["drill", "1368", "--grid", "[[1,3,3],[4,2,3]]"],
+            format!("r0 d1\n{ends}\n"),
+        )
+    };
+    drill("b f").says("the wrong end of the deque");
+    assert!(!drill("b b").stdout.contains("wrong end"));
+}

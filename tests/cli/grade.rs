@@ -206,3 +206,19 @@ fn the_help_states_the_protocol() {
         .says("one integer")
         .says("not a sandbox");
 }
+
+#[test]
+fn a_fault_of_scale_is_shown_on_the_plainest_grid_that_reaches_its_limit() {
+    let sandbox = Sandbox::new();
+    let report = grade(&sandbox, "64/unnamed/infinity_9999", &["--json"]).exits(1).json();
+    assert_eq!(report["failure"]["grid"], json!([vec![200; 51]]));
+}
+
+#[test]
+fn lang_names_the_language_of_a_file_whose_name_does_not() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pasted.txt", include_str!("../fixtures/sessions/two_loops.rs"));
+    sandbox.run(&["grade", "1368", "pasted.txt"]).refuses("add --lang NAME");
+    sandbox.run(&["grade", "1368", "pasted.txt", "--lang", "rust"]).exits(1).says("two loops");
+    sandbox.run(&["grade", "1368", "pasted.txt", "--lang", "rusty"]).refuses("did you mean rust");
+}

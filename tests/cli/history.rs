@@ -183,3 +183,14 @@ fn stored_text_and_absurd_numbers_cannot_upset_the_terminal_or_the_program() {
         assert!(!sandbox.run(command).exits(0).says("\\e[2J").stdout.contains('\x1b'));
     }
 }
+
+#[test]
+fn a_bare_number_shows_that_attempt() {
+    let sandbox = holding(FIXTURE);
+    assert_eq!(
+        sandbox.run(&["history", "2"]).exits(0).stdout,
+        sandbox.run(&["history", "show", "2"]).stdout
+    );
+    sandbox.run(&["history", "1368"]).refuses("--problem");
+    sandbox.run(&["history", "last"]).refuses("history show 3");
+}

@@ -177,7 +177,7 @@ impl<'a> Desk<'a> {
         let mut report =
             self.watch(&options, Job { entry, target, seed, first: &first, examples_only }, board)?;
         if let Some(failure) =
-            report.failure.as_mut().filter(|_| own.is_some() || report.cases_run <= first.len())
+            report.failure.as_mut().filter(|_| own.is_some() || report.cases_run <= report.retried)
         {
             // Such a grid is chosen to be hard, so failing it says nothing about the protocol.
             failure.first_contact.take_if(|contact| contact.works_in.is_none());

@@ -84,6 +84,10 @@ impl Suite {
         matches!(self.body, Body::Examples { .. })
     }
 
+    pub(super) fn retried(&self) -> usize {
+        self.first.len()
+    }
+
     pub(super) fn len(&self) -> usize {
         self.first.len()
             + match &self.body {

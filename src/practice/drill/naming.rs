@@ -27,6 +27,12 @@ pub(super) fn matches<'a>(
                 known([omissions(*popped, right, given), sums(board, *popped, given)].concat());
             if by_rule.is_empty() { known(replays(board, *popped, right, given)) } else { by_rule }
         }
+        Exchange::Ends { right, given: Some(given) } => {
+            // One entry at the wrong end may be a slip of the finger.
+            let has_both = right.iter().any(|due| due.place != right[0].place);
+            let is_swapped = right.iter().zip(given).all(|(due, &end)| due.place != Some(end));
+            known(holding([("wrong-end", has_both && is_swapped)]))
+        }
         _ => Vec::new(),
     }
 }

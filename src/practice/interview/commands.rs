@@ -25,6 +25,7 @@ enum Command {
     Grade,
     Paste,
     Language,
+    Name,
     Note,
     Outcome,
     Rate,
@@ -52,6 +53,7 @@ const SPELLINGS: &[Spelling<Command>] = &[
     with_more(Command::Grade, &["grade", "submit"]),
     with_more(Command::Paste, &["paste"]),
     with_more(Command::Language, &["lang"]),
+    with_more(Command::Name, &["name"]),
     with_more(Command::Note, &["note", "notes"]),
     with_more(Command::Outcome, &["outcome"]),
     with_more(Command::Rate, &["rate"]),
@@ -116,9 +118,13 @@ impl Interview<'_> {
                 self.enter(phase);
             }
             (_, Some((Command::Finish, _))) if !is_live => self.conclude(),
-            (_, Some((command @ (Command::Help | Command::Note | Command::Quit), more))) => {
-                self.obey(command, more)
-            }
+            (
+                _,
+                Some((
+                    command @ (Command::Help | Command::Name | Command::Note | Command::Quit),
+                    more,
+                )),
+            ) => self.obey(command, more),
             (_, Some((command, more))) if is_live => {
                 self.question = None;
                 self.obey(command, more);
@@ -194,6 +200,11 @@ impl Interview<'_> {
                 if self.set_language(more) {
                     self.correct_language();
                 }
+            }
+            Command::Name if more.is_empty() => self.say(Message::Usage("name NAME")),
+            Command::Name => {
+                self.state.candidate = Some(more.into());
+                self.say(Message::Named);
             }
             Command::Note if more.is_empty() => self.say(Message::Notes),
             Command::Note => {

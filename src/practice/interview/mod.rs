@@ -65,6 +65,7 @@ pub enum Message {
     Pasting,
     /// The title of the language that pasted code was taken to be in.
     Guessed(&'static str),
+    Named,
     Noted,
     Notes,
     LanguageSet,

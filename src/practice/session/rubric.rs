@@ -60,6 +60,11 @@ impl State {
             .collect()
     }
 
+    /// Whether it was the deadline, and not the user, that kept the round from reaching a phase.
+    pub fn ran_out_before(&self, phase: Phase) -> bool {
+        self.clock.left().is_zero() && self.clock.phase < phase
+    }
+
     /// How many of the choices set in Approach were never made.
     pub fn skipped_choices(&self, entry: &Entry) -> usize {
         let is_skipped = |&&place: &&usize| {

@@ -97,6 +97,7 @@ impl Problem for MinCost {
             direction_order(),
             vec![families::misread("wrong-cell-arrow", by_cell_entered)],
             families::max_heap(self),
+            families::wrong_end(self),
             families::missing_direction(self),
             families::dfs_memo(self),
         ];

@@ -78,6 +78,7 @@ impl Problem for Obstacles {
             families::visited_on_push(self, &[Serve::Queue]),
             families::missing_direction(self),
             families::max_heap(self),
+            families::wrong_end(self),
         ];
         families.into_iter().flatten().collect()
     }

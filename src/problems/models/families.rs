@@ -82,9 +82,10 @@ pub fn early_exit(problem: &'static dyn Problem) -> Vec<Model> {
     searches("early-exit", &Misread::of(problem), variants)
 }
 
-pub fn max_heap(problem: &'static dyn Problem) -> Vec<Model> {
+/// The searches that go wrong with a frontier which does not serve the cheapest first. Left to run
+/// dry with no cell ever closed, any frontier is slow but right, so that habit is not here.
+fn trusting(serve: Serve) -> Vec<Search> {
     use {Close::*, Reads::*, Stop::*};
-    // Left to run dry with no cell ever closed, a max-heap is slow but right, so that is not here.
     let mut habits = vec![(FirstPopWins, AnyEntry, GoalPopped)];
     for reads in [FreshEntry, AnyEntry, Table] {
         habits.extend([
@@ -94,17 +95,20 @@ pub fn max_heap(problem: &'static dyn Problem) -> Vec<Model> {
         ]);
         habits.extend([(OnPop, reads, WhenEmpty), (ExpandOnce, reads, WhenEmpty)]);
     }
-    let variants = [Ties::LastCell, Ties::FirstCell, Ties::BottomUp, Ties::TopDown(2)]
-        .into_iter()
-        .flat_map(|ties| {
-            habits.iter().map(move |&(close, reads, stop)| Search {
-                serve: Serve::MaxHeap(ties),
-                close,
-                reads,
-                stop,
-            })
-        });
-    searches("max-heap", &Misread::of(problem), variants)
+    habits.into_iter().map(|(close, reads, stop)| Search { serve, close, reads, stop }).collect()
+}
+
+pub fn max_heap(problem: &'static dyn Problem) -> Vec<Model> {
+    let ties = [Ties::LastCell, Ties::FirstCell, Ties::BottomUp, Ties::TopDown(2)];
+    searches(
+        "max-heap",
+        &Misread::of(problem),
+        ties.map(Serve::MaxHeap).into_iter().flat_map(trusting),
+    )
+}
+
+pub fn wrong_end(problem: &'static dyn Problem) -> Vec<Model> {
+    searches("wrong-end", &Misread::of(problem), trusting(Serve::SwappedDeque))
 }
 
 /// For a rule under which a step can lower the cost: then every habit of the search shows.

@@ -9,6 +9,8 @@ pub enum Serve {
     Queue,
     Stack,
     Deque,
+    /// A deque that serves paid moves before free ones: they are pushed, or popped, at the wrong end.
+    SwappedDeque,
     Heap(Ties),
     MaxHeap(Ties),
 }
@@ -45,7 +47,7 @@ impl Serve {
     pub fn algorithm(self) -> Option<Algorithm> {
         match self {
             Serve::Queue => Some(Algorithm::Queue),
-            Serve::Deque => Some(Algorithm::Deque),
+            Serve::Deque | Serve::SwappedDeque => Some(Algorithm::Deque),
             Serve::Heap(_) | Serve::MaxHeap(_) => Some(Algorithm::Heap),
             Serve::Stack => None,
         }
@@ -75,7 +77,12 @@ impl Pending {
         let (cost, ties, place) = match self.serve {
             Serve::Heap(ties) => (entry.cost, ties, Place::Ascending),
             Serve::MaxHeap(ties) => (-entry.cost, ties, Place::Descending),
-            serve if serve == Serve::Stack || (serve == Serve::Deque && free) => {
+            serve
+                if matches!(
+                    (serve, free),
+                    (Serve::Stack, _) | (Serve::Deque, true) | (Serve::SwappedDeque, false)
+                ) =>
+            {
                 self.line.push_front(entry);
                 return Place::Front;
             }

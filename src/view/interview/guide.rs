@@ -11,7 +11,10 @@ use crate::view::{Line, Page, Tone, bank, one_line};
 pub fn phase(entry: &Entry, state: &State, phase: Phase) -> Page {
     let mut page = phase_heading(&state.clock, phase);
     match phase {
-        Phase::Clarify => page.append(statement(entry)).gap().append(clarifications(entry, state)),
+        Phase::Clarify => page
+            .append(statement(entry))
+            .gap()
+            .say("What they may ask, and the limits, are for you alone: type asked to see them."),
         Phase::Approach => page
             .append(questions(entry, state, |phase| phase == QuestionPhase::Approach))
             .gap()

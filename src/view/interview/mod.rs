@@ -14,6 +14,10 @@ pub fn board_of(interview: &Interview) -> Board {
     let usual = |first: &str| format!("{first}, hint, next, finish, help");
     let with_notes = |advice: &str| format!("{advice} Any sentence you type is a note.");
     let (prompt, commands) = match interview.prompt() {
+        Prompt::Phase(Phase::Clarify) if interview.state().candidate.is_none() => (
+            with_notes("Answer what they ask, then type next."),
+            usual("name NAME, statement, asked N"),
+        ),
         Prompt::Phase(Phase::Clarify) => (
             with_notes("Answer what they ask, then type next."),
             usual("statement, asked N, pause"),
@@ -89,6 +93,10 @@ pub fn passage(interview: &Interview, message: &Message) -> Passage {
             Tone::Faint,
             format!("Noted: {}", state.notes.last().map_or("", |note| &note.text)),
         ),
+        Message::Named => recorded(&format!(
+            "the candidate's name: {}",
+            state.candidate.as_deref().unwrap_or_default()
+        )),
         Message::Notes => notes(state),
         Message::LanguageSet => recorded("the language of pasted code"),
         Message::OutcomeSet(outcome) => {
@@ -112,6 +120,7 @@ pub fn passage(interview: &Interview, message: &Message) -> Passage {
         message,
         Message::Entered(_)
             | Message::Statement
+            | Message::Clarifications
             | Message::Suspected { .. }
             | Message::Checked(_)
             | Message::Outcomes
@@ -202,7 +211,8 @@ fn notes(state: &State) -> Page {
 
 fn help() -> Page {
     menu(&[
-        ("statement", "The task to paste to the candidate"),
+        ("name NAME", "The candidate's name, for the report"),
+        ("statement", "The task to paste to the candidate, on a screen of its own"),
         ("asked [N]", "What they may ask, and your reply; N records that they did"),
         ("ask [N]", "Your questions; one with its answer. Then mark it 1 to 4"),
         ("hint, hints", "Give the next hint, which is recorded; read them all"),

@@ -124,8 +124,10 @@ fn evidence(entry: &Entry, state: &State, dimension: Dimension) -> String {
             let skipped: Vec<String> =
                 (choices > 0).then(|| count(choices, "choice")).into_iter().chain(hand).collect();
             facts.extend((!skipped.is_empty()).then(|| {
+                let verb =
+                    if state.ran_out_before(Phase::Code) { "did not get to" } else { "skipped" };
                 format!(
-                    "In Approach you skipped {}, which earns no more than a wrong try",
+                    "In Approach you {verb} {}, which earns no more than a wrong try",
                     series(&skipped, "and")
                 )
             }));
@@ -157,7 +159,7 @@ fn evidence(entry: &Entry, state: &State, dimension: Dimension) -> String {
                 (None, _) => "No code was graded".into(),
                 (Some(last), Some((first, number))) if last.is_accepted() => {
                     let late = if first.at > state.clock.limit { ", in overtime" } else { "" };
-                    format!("Accepted at {}{late}, on submission {number}", minutes(first.at))
+                    format!("Solved at {}{late}, on submission {number}", minutes(first.at))
                 }
                 (Some(last), _) => {
                     format!("The last verdict was {}", last.verdict.to_string().to_lowercase())
@@ -165,7 +167,12 @@ fn evidence(entry: &Entry, state: &State, dimension: Dimension) -> String {
             });
         }
         Dimension::Testing => {
-            facts.extend(state.skipped().contains(&Phase::Test).then(|| "Test was skipped".into()));
+            let why = if state.ran_out_before(Phase::Test) {
+                "Time ran out before Test"
+            } else {
+                "Test was skipped"
+            };
+            facts.extend(state.skipped().contains(&Phase::Test).then(|| why.into()));
             let ran = match state.runs {
                 0 => "never ran the examples".into(),
                 1 => "ran the examples once".into(),
@@ -199,7 +206,8 @@ fn next_step(entry: &Entry, state: &State, setting: &Setting) -> Page {
     let (id, file) = (entry.id.as_str(), setting.file.as_deref().unwrap_or_default());
     let skipped: Vec<String> =
         state.skipped().into_iter().map(|phase| phase_name(phase).into()).collect();
-    let repeat = format!("do the round again without skipping {}.", series(&skipped, "or"));
+    let repeat =
+        format!("do the round again, and this time go through {}.", series(&skipped, "and"));
     let (advice, words) = match state.next_step(entry) {
         NextStep::Trace(last) => {
             page.labelled("Next step:", "follow the search on the grid that broke your code.");

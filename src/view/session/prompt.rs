@@ -135,7 +135,7 @@ fn hand_trace(entry: &Entry, state: &State) -> Page {
     if rows.is_empty() && state.plan.aim.is_some() {
         page.say("It is aimed at a mistake that you have made before.");
     }
-    // Where there is no goal, only an example can say what a cell's cost is.
+    // Where there is no goal, it takes an example to say what a cell's cost is.
     let others = entry
         .grids()
         .filter(|other| *other != grid && other.size().rows.min(other.size().cols) > 2);
@@ -143,7 +143,7 @@ fn hand_trace(entry: &Entry, state: &State) -> Page {
     if problem.goal(grid.size()).is_some() {
         page.say("A cell's cost is what the answer would be if that cell were the goal.");
     } else if let Some(example) = example {
-        page.say("Give each cell the cost from which the answer is worked out, as here:");
+        page.say(format!("{} For example:", problem.describe_answer().unwrap_or_default()));
         page.append(task::solved(entry, example)).gap();
     }
     if entry.grids().chain([grid]).any(|known| problem.solve(known).costs.values().contains(&None))

@@ -8,7 +8,7 @@ use crate::sandbox::Sandbox;
 #[test]
 fn a_whiteboard_round_ends_in_a_report_in_which_notes_stay_text() {
     let sandbox = Sandbox::new();
-    let script = "asked 1; next; ask 1; ask 2; 3; note <script>*loud*</script> \x1b[31m; hint; suspect two-loops; \
+    let script = "asked; asked 1; next; ask 1; ask 2; 3; note <script>*loud*</script> \x1b[31m; hint; suspect two-loops; \
                   matrix 0 1 1 / 0 0 1; outcome unfinished, right idea; rate communication 4; finish";
     let run =
         sandbox.play("interview 1368 --candidate [x](y) --report feedback.md", script).exits(0);
@@ -66,4 +66,11 @@ fn the_candidates_file_is_graded_when_the_interview_ends() {
     let sandbox = Sandbox::new();
     sandbox.solution(right()).play("interview 1368 --solution solution", "hint; quit").exits(0);
     sandbox.play("interview --resume", "").exits(0).says("**Solved with hints**");
+}
+
+#[test]
+fn the_candidate_can_be_named_on_the_way_and_the_limits_stay_off_the_first_screen() {
+    let run = Sandbox::new().play("interview 1368", "name Candidate B; finish").exits(0);
+    let run = run.says("Paste this to the candidate").says("# Interview feedback: Candidate B");
+    assert!(!run.stdout.contains("1 to 100"), "{run:?}");
 }

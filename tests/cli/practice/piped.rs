@@ -202,5 +202,5 @@ fn an_unsure_question_is_echoed_and_not_counted_and_skipped_phases_are_the_next_
         .says("You asked no clarifying questions")
         .says("Problem solving: 2. In Approach you skipped 1 choice and the hand trace")
         .says("Testing: 1. Test was skipped")
-        .says("Next step: do the round again without skipping Approach or Test.");
+        .says("Next step: do the round again, and this time go through Approach and Test.");
 }
