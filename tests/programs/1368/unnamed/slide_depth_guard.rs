@@ -1,7 +1,8 @@
 //! Layered BFS with a recursive slide along the arrows, whose stack guard drops a free run after 1,000 cells.
+//! Smallest known witness: 1,001 cells, all of them on one free run.
+
 #[path = "../../protocol.rs"]
 mod protocol;
-//! Smallest known witness: 1,001 cells, all of them on one free run.
 
 const MAX_DEPTH: usize = 1000;
 
