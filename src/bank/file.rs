@@ -6,6 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
+use super::cause;
 use super::defect::{Defect, Origin};
 use super::entry::*;
 
@@ -71,11 +72,8 @@ impl BankFile {
         };
         let (mut document, errors) = DeTable::parse_recoverable(origin.text);
         if let Some(error) = errors.first() {
-            let cause = format!(
-                "this is not valid TOML ({}); check the quotes and brackets",
-                error.message().trim()
-            );
-            report(error.span(), cause);
+            let from = error.span().and_then(|span| origin.text.get(span.start..));
+            report(error.span(), cause::of_syntax(error.message().trim(), from.unwrap_or("")));
             return None;
         }
         let version = document.get_mut().remove("version");
@@ -116,8 +114,7 @@ impl BankFile {
             let message = error.message().trim().replace("field", "key");
             // A key that was dropped for its bad value has been reported already.
             if !removed.iter().any(|key| message == format!("missing key `{key}`")) {
-                let advice = if message.starts_with("missing key") { "; add it" } else { "" };
-                report(error.span(), format!("{message}{advice}"));
+                report(error.span(), cause::of_shape(&message));
             }
             removed.push(remove(document.get_mut(), &error.span()?)?);
         }

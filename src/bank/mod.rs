@@ -1,5 +1,6 @@
 //! The problems' words: loading bank files, laying a user's over the built-in ones, checking them.
 
+mod cause;
 mod check;
 mod defect;
 mod entry;

@@ -151,6 +151,11 @@ fn a_bank_that_cannot_be_read_says_why() {
             "version = 1\nid = '../up'\nrules = '1631'\ntitle = 'x'\nstatement = 'x'".into(),
             "letters, digits and hyphens",
         ),
+        ("version = 1\nid = “1368”".into(), "use straight quotes"),
+        ("version =\u{a0}1\nid = '1368'".into(), "no-break"),
+        ("version = 1\nid = '1368'\nrung = '2'".into(), "write a whole number"),
+        ("version = 1\nid = '1368'\nhints = 'x'".into(), "write a list in square brackets"),
+        ("version = 1\nid = '1368'\n[questions]\nask = 'x'".into(), "double brackets"),
         ("#".repeat(2 << 20), "limit of 1 MiB"),
     ];
     for (text, cause) in faults {

@@ -1,0 +1,40 @@
+//! The TOML reader's errors in the terms of a bank's author, each with a next step.
+
+/// The reader names Rust's types. Each is given with what to write in its place.
+const EXPECTED: [(&[&str], &str); 7] = [
+    (&["i64"], "a whole number, without quotes"),
+    (&["usize", "u32"], "a whole number from 0, without quotes"),
+    (&["a boolean"], "true or false, without quotes"),
+    (&["a string"], "text in quotes"),
+    (&["a sequence"], "a list in square brackets, without quotes round it"),
+    (&["a tuple of size 2"], "[row, col]"),
+    (&["a tuple of size 3"], "[value, row, col]"),
+];
+
+/// For text that is not TOML. `from` is the text from where the reader stopped.
+pub fn of_syntax(message: &str, from: &str) -> String {
+    // Web pages and word processors put these in, and they look right.
+    let advice = match from.chars().next() {
+        Some('“' | '”' | '‘' | '’') => "use straight quotes in place of these curly ones",
+        Some(space) if space.is_whitespace() && !space.is_ascii() => {
+            "this is a no-break or wide space, so type a plain one in its place"
+        }
+        _ => "check the quotes and brackets",
+    };
+    format!("this is not valid TOML ({message}); {advice}")
+}
+
+/// For TOML that does not fit the format.
+pub fn of_shape(message: &str) -> String {
+    if message.starts_with("missing key") {
+        return format!("{message}; add it");
+    }
+    if message == "invalid type: map, expected a sequence" {
+        return "this is a list, so head each item with double brackets, as in [[examples]]".into();
+    }
+    let reworded = message.rsplit_once(", expected ").and_then(|(found, expected)| {
+        let (_, instead) = EXPECTED.iter().find(|(names, _)| names.contains(&expected))?;
+        Some(format!("{found}; write {instead}"))
+    });
+    reworded.unwrap_or_else(|| message.into())
+}
