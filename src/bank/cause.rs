@@ -11,6 +11,22 @@ const EXPECTED: [(&[&str], &str); 7] = [
     (&["a tuple of size 3"], "[value, row, col]"),
 ];
 
+/// TOML gives one of these to whichever `[[item]]` stands above it.
+const PLAIN_KEYS: [&str; 12] = [
+    "constraints",
+    "rules",
+    "replace",
+    "slug",
+    "aliases",
+    "title",
+    "difficulty",
+    "rung",
+    "core",
+    "teaches",
+    "statement",
+    "hints",
+];
+
 /// For text that is not TOML. `from` is the text from where the reader stopped.
 pub fn of_syntax(message: &str, from: &str) -> String {
     // Web pages and word processors put these in, and they look right.
@@ -28,6 +44,12 @@ pub fn of_syntax(message: &str, from: &str) -> String {
 pub fn of_shape(message: &str) -> String {
     if message.starts_with("missing key") {
         return format!("{message}; add it");
+    }
+    let is_unknown = |key: &&str| message.starts_with(&format!("unknown key `{key}`"));
+    if let Some(key) = PLAIN_KEYS.into_iter().find(is_unknown) {
+        return format!(
+            "unknown key `{key}` here; if it is the problem's, move it above the first [[...]]"
+        );
     }
     if message == "invalid type: map, expected a sequence" {
         return "this is a list, so head each item with double brackets, as in [[examples]]".into();

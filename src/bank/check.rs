@@ -217,7 +217,7 @@ impl Checker<'_, '_> {
             self.fault(
                 mistake,
                 format!(
-                    "no grid of this problem shows a mistake '{}'; use one of {}",
+                    "'{}' is not a mistake that a grid of this problem can show; use one of {}",
                     mistake.get_ref(),
                     known.join(", ")
                 ),

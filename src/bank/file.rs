@@ -111,7 +111,8 @@ impl BankFile {
                 Ok(file) => return Some(file),
                 Err(error) => error,
             };
-            let message = error.message().trim().replace("field", "key");
+            let message =
+                error.message().trim().replace("field", "key").replace("variant", "value");
             // A key that was dropped for its bad value has been reported already.
             if !removed.iter().any(|key| message == format!("missing key `{key}`")) {
                 report(error.span(), cause::of_shape(&message));

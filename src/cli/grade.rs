@@ -118,6 +118,10 @@ fn json(report: &Report) -> Value {
                 "backwards": comparison.backwards,
             })
         });
+        let evidence = failure.evidence.as_ref().map(|evidence| {
+            let lookalikes: Vec<&str> = evidence.lookalikes.iter().map(|(id, _)| *id).collect();
+            json!({ "grids": evidence.grids, "wrong": evidence.wrong, "lookalikes": lookalikes })
+        });
         json!({
             "grid": failure.grid,
             "expected": failure.expected,
@@ -127,7 +131,7 @@ fn json(report: &Report) -> Value {
             "shrunk_from": failure.shrunk_from.map(|size| [size.rows, size.cols]),
             "cut_short": failure.cut_short,
             "inconsistent": failure.inconsistent,
-            "evidence": failure.evidence.as_ref().map(|evidence| json!({ "grids": evidence.grids, "wrong": evidence.wrong })),
+            "evidence": evidence,
             "works_with_input": failure.first_contact.as_ref().and_then(|contact| contact.works_in),
             "stdout": failure.reply.stdout,
             "stderr": failure.reply.stderr,

@@ -254,6 +254,6 @@ fn quote(word: &Word) -> String {
     format!("'{}'", shown.escape_debug())
 }
 
-fn values(count: usize) -> String {
+pub(super) fn values(count: usize) -> String {
     if count == 1 { "1 value".into() } else { format!("{count} values") }
 }

@@ -66,9 +66,9 @@ impl<T: Serialize> Serialize for Table<T> {
 fn rectangular<T, E: Error>(rows: Vec<Vec<T>>) -> Result<Table<T>, E> {
     let width = rows.first().map_or(0, Vec::len);
     if let Some(row) = rows.iter().position(|row| row.len() != width) {
-        let (number, length) = (row + 1, rows[row].len());
+        let (number, length) = (row + 1, super::read::values(rows[row].len()));
         return Err(E::custom(format!(
-            "row {number} has {length} values, but the rows above have {width}"
+            "row {number} has {length}, but the rows above have {width}"
         )));
     }
     Table::from_rows(rows)

@@ -83,9 +83,13 @@ fn fitting(
     let each = (MODEL_BUDGET / grid.size().area() / entry.mistakes.len()).max(1);
     let candidates = models::representatives(entry.problem, each);
     let ids = entry.mistakes.iter().map(|mistake| mistake.id.get_ref());
-    ids.filter(|id| candidates.iter().filter(|model| model.mistake == *id).any(fits))
-        .cloned()
-        .collect()
+    let mut found: Vec<&Model> = ids
+        .filter_map(|id| candidates.iter().copied().filter(|model| model.mistake == id).find(fits))
+        .collect();
+    if found.iter().any(|model| !model.yields) {
+        found.retain(|model| !model.yields);
+    }
+    found.iter().map(|model| model.mistake.into()).collect()
 }
 
 fn skipped_row(comparison: &Comparison) -> Option<usize> {

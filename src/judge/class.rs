@@ -63,6 +63,10 @@ impl Solver for Class {
         true
     }
 
+    fn table_line(&self) -> Option<&'static str> {
+        self.launch.language.table_line()
+    }
+
     fn forget(&self) {
         *self.resident.lock().unwrap_or_else(PoisonError::into_inner) = None;
     }

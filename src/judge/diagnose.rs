@@ -5,11 +5,13 @@
 
 use std::mem::discriminant;
 
+use itertools::Itertools;
+
 use super::compare::LEAST_SENTINEL;
 use super::lab::{Lab, Observation, Probe};
 use super::suite::{Candidate, traps};
+use super::twins::Twins;
 use super::{Fault, Outcome};
-use crate::grid::{Grid, Matrix};
 use crate::problems::models::{self, Claim, Model};
 
 /// Wrong answers that a model must have predicted before it is named, and how many are sought.
@@ -38,6 +40,8 @@ pub struct Evidence {
     pub detail: String,
     /// Mistakes that answer the same, but that the solution's own matrix rules out.
     pub ruled_out: Vec<String>,
+    /// Mistakes that fit as well but yield to those named, each with its forms that fit.
+    pub lookalikes: Vec<(&'static str, Vec<&'static str>)>,
 }
 
 /// The models that agree with everything seen so far.
@@ -199,43 +203,31 @@ impl Suspects {
         Vec::new()
     }
 
-    /// The plainest model that has earned its name.
-    pub fn leader(&self) -> Option<&'static Model> {
-        self.suspects.iter().find(|suspect| suspect.is_proven()).map(|suspect| suspect.model)
+    /// The models that have earned their names, the plainest first.
+    pub fn proven(&self) -> Vec<&'static Model> {
+        let proven = self.suspects.iter().filter(|suspect| suspect.is_proven());
+        proven.map(|suspect| suspect.model).collect()
     }
 
-    /// The proven models, and the evidence for the first. Twins whose matrix on `grid` is not the
-    /// solution's `own` are left out, as long as some twin's is.
-    pub fn conclude(
-        &self,
-        grid: &Grid,
-        own: Option<&Matrix>,
-    ) -> Option<(Vec<&'static Model>, Evidence)> {
-        let proven: Vec<&Suspect> =
-            self.suspects.iter().filter(|suspect| suspect.is_proven()).collect();
-        let leaves_it =
-            |suspect: &&Suspect| own.is_some() && suspect.model.run(grid).matrix.as_ref() == own;
-        let (mut kept, mut dropped): (Vec<&Suspect>, Vec<&Suspect>) =
-            proven.into_iter().partition(leaves_it);
-        if kept.is_empty() {
-            kept = std::mem::take(&mut dropped);
-        }
-        let first = *kept.first()?;
-        let same_detail = kept.iter().all(|other| {
-            other.model.mistake != first.model.mistake || other.model.detail == first.model.detail
+    /// The evidence for the likeliest of `twins`, which are the proven models.
+    pub fn evidence(&self, twins: &Twins) -> Evidence {
+        let likeliest = twins.named[0];
+        let suspect = self.suspects.iter().find(|suspect| std::ptr::eq(suspect.model, likeliest));
+        let suspect = suspect.expect("a proven model is a suspect");
+        let mut forms = twins.named.iter().filter(|model| model.mistake == likeliest.mistake);
+        let same_detail = forms.all(|model| model.detail == likeliest.detail);
+        let lookalikes = twins.lookalikes.iter().map(|model| model.mistake).unique().map(|id| {
+            let forms = twins.lookalikes.iter().filter(|model| model.mistake == id);
+            (id, forms.map(|model| model.detail.as_str()).unique().collect())
         });
-        let mut ruled_out: Vec<String> =
-            dropped.iter().map(|suspect| suspect.model.mistake.to_owned()).collect();
-        ruled_out.retain(|id| kept.iter().all(|suspect| suspect.model.mistake != id));
-        ruled_out.dedup();
-        let evidence = Evidence {
-            grids: first.matched,
-            wrong: first.wrong,
-            includes_failures: first.hangs + first.crashes > 0,
-            detail: if same_detail { first.model.detail.clone() } else { String::new() },
-            ruled_out,
-        };
-        Some((kept.iter().map(|suspect| suspect.model).collect(), evidence))
+        Evidence {
+            grids: suspect.matched,
+            wrong: suspect.wrong,
+            includes_failures: suspect.hangs + suspect.crashes > 0,
+            detail: if same_detail { likeliest.detail.clone() } else { String::new() },
+            ruled_out: twins.ruled_out.iter().map(|&id| id.into()).collect(),
+            lookalikes: lookalikes.collect(),
+        }
     }
 }
 

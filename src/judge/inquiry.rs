@@ -1,5 +1,7 @@
 //! From the first failing case to the smallest one, its matrix and its cause.
 
+use itertools::Itertools;
+
 use super::compare::{Leniency, compare};
 use super::diagnose::Suspects;
 use super::lab::{HANG_CELLS, Lab, Observation, Probe};
@@ -8,6 +10,7 @@ use super::run::Pass;
 use super::suite::{Candidate, Case};
 use super::tables::same_rows;
 use super::trial::Trial;
+use super::twins::Twins;
 use super::{Failure, Fault, FirstContact, Progress, Reply, Source, sequence, witness};
 use crate::bank::{Entry, STATE_BETWEEN_CALLS};
 use crate::grid::{Format, Grid};
@@ -47,6 +50,7 @@ impl Inquiry<'_> {
             inconsistent: false,
             matrix: None,
             matrix_note: None,
+            table_line: self.trial.solver.table_line(),
             diagnosed: false,
             mistakes: Vec::new(),
             evidence: None,
@@ -76,8 +80,9 @@ impl Inquiry<'_> {
         if !self.digs {
             let again =
                 if fault == Fault::TimeLimit { None } else { self.rerun(&failure.grid, fault)? };
-            return Ok(self
-                .with_matrix(Failure { reply: again.unwrap_or(failure.reply), ..failure }, None));
+            return Ok(
+                self.with_matrix(Failure { reply: again.unwrap_or(failure.reply), ..failure })
+            );
         }
 
         let mut lab = Lab::new(self.trial, usual);
@@ -100,7 +105,7 @@ impl Inquiry<'_> {
         failure.cut_short = lab.cut_short;
         let Some((grid, reply, suspects)) = found else {
             return match self.rerun(&failure.grid, fault)? {
-                Some(reply) => Ok(self.with_matrix(Failure { reply, ..failure }, None)),
+                Some(reply) => Ok(self.with_matrix(Failure { reply, ..failure })),
                 None if shared_process => self.blame_state(failure, &earlier),
                 None => Ok(Failure { inconsistent: true, ..failure }),
             };
@@ -109,10 +114,9 @@ impl Inquiry<'_> {
         if grid != failure.grid {
             failure.shrunk_from = Some(failure.grid.size());
         }
-        let mut failure = self.with_matrix(
-            Failure { expected: self.entry.problem.expected(&grid), grid, reply, ..failure },
-            Some(&suspects),
-        );
+        let expected = self.entry.problem.expected(&grid);
+        let failure = self.with_matrix(Failure { expected, grid, reply, ..failure });
+        let mut failure = self.with_names(failure, &suspects, &lab.observations)?;
         if failure.mistakes.is_empty() {
             let own =
                 failure.matrix.as_ref().filter(|(_, comparison)| comparison.first_wrong.is_some());
@@ -200,7 +204,7 @@ impl Inquiry<'_> {
         (self.progress)(Progress::Diagnosing);
         let pool = witness::probes_round(entry.problem, &grid, self.seed);
         let mut suspects = Suspects::investigate(lab, &pool)?;
-        if suspects.leader().is_none()
+        if suspects.proven().is_empty()
             && !matches!(fault, Fault::TimeLimit | Fault::MemoryLimit | Fault::OutputLimit)
         {
             // With no model to test, more grids are still evidence for a pattern.
@@ -215,30 +219,46 @@ impl Inquiry<'_> {
         }
 
         (self.progress)(Progress::Shrinking);
-        let leads = suspects.leader().map(|model| witness::of_model(entry.problem, model, &pool));
+        let leads =
+            suspects.proven().first().map(|model| witness::of_model(entry.problem, model, &pool));
         let grid = witness::smallest(lab, entry, fault, grid, leads.unwrap_or_default())?;
         suspects.hear(lab);
         let reply = self.rerun(&grid, fault)?;
         Ok(reply.map(|reply| (grid, reply, suspects)))
     }
 
-    /// Adds the matrix and the diagnosis, each of which informs the other.
-    fn with_matrix(&self, mut failure: Failure, suspects: Option<&Suspects>) -> Failure {
+    fn with_matrix(&self, mut failure: Failure) -> Failure {
         match self.trial.standard.matrix(&failure.grid, failure.expected, &failure.reply) {
             Ok(matrix) => failure.matrix = Some(matrix),
             Err(note) => failure.matrix_note = note,
         }
-        let own = failure.matrix.as_ref().map(|(_, comparison)| &comparison.theirs);
-        let Some((models, evidence)) =
-            suspects.and_then(|suspects| suspects.conclude(&failure.grid, own))
-        else {
-            return failure;
-        };
-        failure.mistakes = models.iter().map(|model| model.mistake.to_owned()).collect();
-        failure.mistakes.dedup();
-        failure.evidence = Some(evidence);
+        failure
+    }
+
+    /// Adds the diagnosis, and the matrix of its model if the solution shows none of its own.
+    fn with_names(
+        &self,
+        mut failure: Failure,
+        suspects: &Suspects,
+        seen: &[Observation],
+    ) -> anyhow::Result<Failure> {
+        let (trial, proven, mut tables) = (self.trial, suspects.proven(), Vec::new());
+        if let Some((_, own)) = &failure.matrix {
+            tables.push((&failure.grid, own.theirs.clone()));
+            for grid in Twins::telling_grids(&proven, seen) {
+                let expected = self.entry.problem.expected(grid);
+                let (_, reply) =
+                    trial.attempt(grid, expected, trial.time_limit, true, &|| false)?;
+                let table = trial.standard.matrix(grid, expected, &reply).ok();
+                tables.extend(table.map(|(_, own)| (grid, own.theirs)));
+            }
+        }
+        let Some(twins) = Twins::sort(proven, &tables) else { return Ok(failure) };
+        let ids = twins.named.iter().map(|model| model.mistake).unique();
+        failure.mistakes = ids.map(str::to_owned).collect();
+        failure.evidence = Some(suspects.evidence(&twins));
         if failure.matrix.is_none() && failure.fault == Fault::WrongAnswer {
-            let modelled = models[0].run(&failure.grid).matrix;
+            let modelled = twins.named[0].run(&failure.grid).matrix;
             let compared = modelled.map(|matrix| {
                 compare(self.entry.problem, &failure.grid, &matrix, Leniency::KnownCells)
             });
@@ -246,6 +266,6 @@ impl Inquiry<'_> {
                 .filter(|comparison| !comparison.wrong.is_empty() && !comparison.backwards)
                 .map(|comparison| (Source::Model, comparison));
         }
-        failure
+        Ok(failure)
     }
 }

@@ -21,6 +21,7 @@ mod solver;
 mod suite;
 mod tables;
 mod trial;
+mod twins;
 mod witness;
 
 pub use check::{Check, check};

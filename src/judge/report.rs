@@ -126,6 +126,8 @@ pub struct Failure {
     pub matrix: Option<(Source, Comparison)>,
     /// Why a table that the solution produced is not shown.
     pub matrix_note: Option<String>,
+    /// The line of code with which the solution could show its table, where it takes one.
+    pub table_line: Option<&'static str>,
     /// Whether it was compared with the known mistakes at all.
     pub diagnosed: bool,
     pub mistakes: Vec<String>,

@@ -3,6 +3,9 @@
 use crate::grid::{Grid, Sampler};
 use crate::problems::Problem;
 
+/// Values within this of the least are plain enough.
+const PLAIN_RANGE: i64 = 20;
+
 /// Says whether a grid still fails, or `None` when no more may be tried.
 pub type Test<'a> = dyn FnMut(&Grid) -> anyhow::Result<Option<bool>> + 'a;
 
@@ -100,6 +103,22 @@ impl<'a, 't> Shrinker<'a, 't> {
             }
         }
         Ok(grid)
+    }
+
+    /// For a fault that needs large values: scales them down by halving the range in doubt, so that
+    /// the grid shows where the limit lies.
+    pub fn tighten(&mut self, grid: Grid) -> anyhow::Result<Grid> {
+        let low = *self.problem.bounds().values.start();
+        let range = grid.highest() - low;
+        let (mut passes, mut fails, mut tightest) = (PLAIN_RANGE, range, grid.clone());
+        while passes + 1 < fails && !self.is_spent {
+            let top = passes.midpoint(fails);
+            match self.first_failing([grid.map(|value| low + (value - low) * top / range)])? {
+                Some(scaled) => (fails, tightest) = (top, scaled),
+                None => passes = top,
+            }
+        }
+        Ok(tightest)
     }
 }
 

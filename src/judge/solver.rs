@@ -20,6 +20,11 @@ pub trait Solver: Sync {
     /// Makes the next grid the first of a fresh process.
     fn forget(&self) {}
 
+    /// The line of code that hands a table over, where tables are not found without one.
+    fn table_line(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The same program fed in the other input format, where it reads standard input itself.
     fn in_other_format(&self) -> Option<Box<dyn Solver + '_>> {
         None

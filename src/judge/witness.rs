@@ -83,6 +83,7 @@ pub fn smallest(
     // The bank's grids were chosen to be read, and the user may know them.
     if entry.grids().all(|known| *known != grid) {
         grid = within(lab, fault, VALUE_RUNS, |shrinker| shrinker.simplify(grid))?;
+        grid = within(lab, fault, VALUE_RUNS, |shrinker| shrinker.tighten(grid))?;
     }
     Ok(grid)
 }

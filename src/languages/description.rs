@@ -25,6 +25,8 @@ pub struct Description {
     pub install: String,
     /// The method as a user should declare it.
     pub signature: String,
+    /// The line that hands the costs to the driver, unless the driver finds them by itself.
+    pub table_line: Option<String>,
     pub syntax: Syntax,
     #[serde(default)]
     pub rewrite: Vec<Rewrite>,

@@ -112,6 +112,10 @@ impl Language {
         &self.description.file
     }
 
+    pub fn table_line(&self) -> Option<&str> {
+        self.description.table_line.as_deref()
+    }
+
     pub fn extension(&self) -> &str {
         &self.description.extensions[0]
     }

@@ -80,7 +80,14 @@ pub fn case_study(entry: &Entry, case: &CaseStudy) -> Page {
     shown.extend(
         case.wrong_matrix.as_ref().map(|matrix| Panel::costs("the mistake's", matrix.get_ref())),
     );
-    page.say(format!("{} gives {}", grid.literal(), case.answer.get_ref())).gap();
+    page.say(format!("{} gives {}", grid.literal(), case.answer.get_ref()));
+    if let Some(id) = &case.mistake {
+        let name = names(entry, std::slice::from_ref(id.get_ref()));
+        let wrong = case.wrong_answer.as_ref().map(|wrong| wrong.get_ref());
+        let answers = wrong.map_or(String::new(), |wrong| format!(", which answers {wrong}"));
+        page.say(format!("It shows the mistake {name}{answers}."));
+    }
+    page.gap();
     page.append(side_by_side(&shown, grid.size(), Cell::TOP_LEFT))
         .gap()
         .prose("", &case.walkthrough)

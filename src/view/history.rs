@@ -46,8 +46,9 @@ pub fn list(latest: &[&Summary], wanted: usize, total: usize, zone: &TimeZone) -
     let heading = ["N", "started", "problem", "kind", "time", "verdict", ""]
         .map(|name| Line::of(Tone::Faint, name));
     let row = |past: &&Summary| {
-        let remarks: Vec<&str> =
-            past.candidate.iter().chain(&past.mistakes).map(String::as_str).collect();
+        let candidate = past.candidate.iter().map(|name| format!("with {name}"));
+        let mistakes = (!past.mistakes.is_empty()).then(|| past.mistakes.join(", "));
+        let remarks: Vec<String> = candidate.chain(mistakes).collect();
         [
             Line::of(Tone::Accent, past.number.to_string()),
             when(past.started, zone).into(),
@@ -55,7 +56,7 @@ pub fn list(latest: &[&Summary], wanted: usize, total: usize, zone: &TimeZone) -
             past.kind.to_string().into(),
             clock(past.seconds).into(),
             Line::of(tone(past.verdict), outcome(past.kind, past.verdict, past.slips)),
-            one_line(&remarks.join(", ")).into(),
+            one_line(&remarks.join(": ")).into(),
         ]
     };
     let rows: Vec<[Line; 7]> = [heading].into_iter().chain(latest.iter().map(row)).collect();

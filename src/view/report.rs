@@ -128,6 +128,10 @@ fn body(entry: &Entry, report: &Report, failure: &Failure) -> Page {
         page.say(note);
     }
     page.append(circumstances(report, failure)).append(diagnosis(entry, failure));
+    let gave_none = failure.fault == Fault::WrongAnswer && failure.reply.tables.is_empty();
+    if let Some(line) = failure.table_line.filter(|_| gave_none && failure.matrix_note.is_none()) {
+        page.say(format!("To see your own costs, put `{line}` before you return."));
+    }
     let shown_already = failure.first_contact.is_some()
         && failure.mistakes.is_empty()
         && failure.shrunk_from.is_none();
@@ -244,6 +248,13 @@ fn diagnosis(entry: &Entry, failure: &Failure) -> Page {
         page.labelled("Or else:", &text);
     }
     page.labelled("Ask yourself:", &mistake.question);
+    for (id, forms) in failure.evidence.iter().flat_map(|evidence| &evidence.lookalikes) {
+        if let Some(lookalike) = entry.mistake(id) {
+            let (name, forms) = (&lookalike.name, forms.join(" or "));
+            let text = format!("look for {name}: {forms} can answer the same.");
+            page.labelled("If that is not your code,", &text);
+        }
+    }
     page
 }
 
@@ -266,7 +277,7 @@ fn pattern(pattern: &Pattern) -> String {
             format!("All {failures} wrong answers were too low.")
         }
         Pattern::OnlyWhen { feature, failures, others } => format!(
-            "It failed only when {feature}: {failures} such grids failed, and {others} others passed."
+            "Of the grids tried, it failed only when {feature}: {failures} such grids failed, and {others} others passed."
         ),
     }
 }

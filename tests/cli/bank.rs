@@ -156,6 +156,10 @@ fn a_bank_that_cannot_be_read_says_why() {
         ("version = 1\nid = '1368'\nrung = '2'".into(), "write a whole number"),
         ("version = 1\nid = '1368'\nhints = 'x'".into(), "write a list in square brackets"),
         ("version = 1\nid = '1368'\n[questions]\nask = 'x'".into(), "double brackets"),
+        (
+            "version = 1\nid = '1368'\n[[notes]]\nlanguage = 'c'\ntext = 'x'\nhints = ['x']".into(),
+            "move it above the first [[...]]",
+        ),
         ("#".repeat(2 << 20), "limit of 1 MiB"),
     ];
     for (text, cause) in faults {

@@ -59,12 +59,33 @@ fn without_a_matrix_twins_are_named_together_and_the_models_matrix_is_labelled()
     grade(&sandbox, "1368/two-loops/push_four_ways", &[])
         .says("model's costs")
         .says("not your program's own")
-        .says("Or else:");
+        .says("Or else:")
+        .says("If that is not your code, look for a frontier out of order: a plain queue");
     let report = grade(&sandbox, "1368/two-loops/push_four_ways", &["--json"]).json();
     assert_eq!(
         (&report["mistakes"], &report["failure"]["matrix"]["source"]),
         (&json!(["two-loops", "no-requeue"]), &json!("model"))
     );
+    assert_eq!(report["failure"]["evidence"]["lookalikes"], json!(["wrong-frontier"]));
+}
+
+#[test]
+fn tables_on_larger_grids_tell_a_plain_queue_from_two_loops() {
+    let sandbox = Sandbox::new();
+    let sample = "1368/wrong-frontier/all_to_the_back_with_matrix";
+    let report = grade(&sandbox, sample, &["--json"]).json();
+    // On the grid shown, a sweep that pushes costs leaves the very same table.
+    assert_eq!(report["failure"]["matrix"]["cells"], json!([[0, 0, 1], [0, 0, 1]]));
+    assert_eq!(report["mistakes"], json!(["wrong-frontier"]));
+    grade(&sandbox, sample, &[]).says("Likely mistake: a frontier out of order (a plain queue)");
+}
+
+#[test]
+fn a_fault_that_needs_large_values_is_shown_just_past_its_limit() {
+    let sample = "1631/unnamed/infinity_99999_with_matrix";
+    grade(&Sandbox::new(), sample, &[])
+        .says("expected 100000, got 99999")
+        .says("only when the answer is 100000 or more");
 }
 
 #[test]

@@ -29,6 +29,20 @@ fn two_loops_is_shrunk_named_and_shown_with_its_own_table(desk: Desk) {
     assert_eq!(report["failure"]["matrix"]["cells"], json!([[0, 1, 1], [0, 0, 1]]));
 }
 
+fn the_line_offered_for_showing_a_table_is_the_one_that_works(desk: Desk) {
+    let text = std::fs::read_to_string(desk.sample("two-loops")).unwrap();
+    let call = regex::Regex::new(r"(?i)gridcoach[._]?table\(&?dp\);?").unwrap();
+    let file = desk.sandbox.write(
+        desk.sample("two-loops").file_name().unwrap().to_str().unwrap(),
+        call.replace(&text, "").as_bytes(),
+    );
+    let run = desk.grade("1368", file, &[]).exits(1);
+    match call.find(&text) {
+        Some(line) => run.says(&format!("put `{}` before", line.as_str().replace("dp", "dist"))),
+        None => run.says("the table that your code held"),
+    };
+}
+
 fn adding_the_steps_is_shrunk_named_and_shown_with_what_it_printed(desk: Desk) {
     let report = desk.grade("1631", desk.sample("sums"), &["--json"]).exits(1).json();
     assert_eq!(report["mistakes"], json!(["sum-not-max"]));
@@ -140,6 +154,7 @@ macro_rules! tests_for {
                 a_right_class_that_prints_and_changes_its_input_is_accepted
                 a_right_class_that_recurses_ten_thousand_deep_is_accepted
                 two_loops_is_shrunk_named_and_shown_with_its_own_table
+                the_line_offered_for_showing_a_table_is_the_one_that_works
                 adding_the_steps_is_shrunk_named_and_shown_with_what_it_printed
                 a_compile_error_names_the_users_file_and_line
                 a_file_cut_short_is_a_compile_error

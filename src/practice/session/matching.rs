@@ -17,13 +17,14 @@ const EMPTY: &str = "all allowed an and any are as at be by can cell cells could
                      has have how if in is it many max maximum may me min minimum much must my of \
                      on or should so that the there they this to we what when which will with \
                      would you";
-const PHRASES: [(&str, &str); 6] = [
+const PHRASES: [(&str, &str); 7] = [
     ("one cell", "single"),
     ("1 by 1", "single"),
     ("1 x 1", "single"),
     ("empty grid", "large"),
     ("grid is empty", "large"),
     ("grid be empty", "large"),
+    ("grid ever empty", "large"),
 ];
 /// The stem of a word that a bank may use in speaking of something related.
 const RELATED: [(&str, &str); 5] =
@@ -90,6 +91,8 @@ mod tests {
             ("1368", "could there be cycles", Some(Sure(4))),
             ("1368", "are any cells blocked", Some(Sure(1))),
             ("1368", "can I change a cell twice?", Some(Near(5))),
+            ("1368", "can I move diagonally", Some(Sure(3))),
+            ("1368", "is the grid ever empty", Some(Sure(0))),
             ("1368", "what is for lunch", None),
             ("1631", "can I revisit a cell?", None),
             ("1631", "what should I return if the grid is empty?", Some(Near(0))),

@@ -104,6 +104,7 @@ impl Problem for KeepMoving {
             ],
             families::two_loops(self),
             families::no_requeue(self),
+            families::wrong_frontier(self),
         ];
         families.into_iter().flatten().collect()
     }

@@ -75,6 +75,7 @@ impl Problem for LastRoom {
             ],
             families::missing_direction(self),
             families::max_heap(self),
+            families::wrong_frontier(self),
         ];
         families.into_iter().flatten().collect()
     }

@@ -100,6 +100,7 @@ impl Problem for MinCost {
             families::wrong_end(self),
             families::missing_direction(self),
             families::dfs_memo(self),
+            families::wrong_frontier(self),
         ];
         families.into_iter().flatten().collect()
     }

@@ -129,6 +129,7 @@ impl Problem for MinEffort {
             families::max_heap(self),
             families::greedy_walk(self),
             families::missing_direction(self),
+            families::wrong_frontier(self),
             families::dfs_memo(self),
             search_bounds(),
         ];

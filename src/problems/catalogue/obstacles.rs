@@ -79,6 +79,7 @@ impl Problem for Obstacles {
             families::missing_direction(self),
             families::max_heap(self),
             families::wrong_end(self),
+            families::wrong_frontier(self),
         ];
         families.into_iter().flatten().collect()
     }

@@ -118,6 +118,7 @@ impl Problem for RisingWater {
             families::last_step_only(&both_ends),
             families::max_heap(self),
             families::missing_direction(self),
+            families::wrong_frontier(self),
         ];
         families.into_iter().flatten().collect()
     }

@@ -38,14 +38,18 @@ pub fn two_loops(problem: &'static dyn Problem) -> Vec<Model> {
             Attempt::from_matrix(problem, grid, sweeper.costs)
         })
     };
-    vec![model(Visit::Pull), model(Visit::Push(problem.directions()))]
+    let pushing = model(Visit::Push(problem.directions()))
+        .detailed("offering costs to every neighbour, too late for those already passed");
+    vec![model(Visit::Pull), pushing]
 }
 
 pub fn no_requeue(problem: &'static dyn Problem) -> Vec<Model> {
     let rule = Misread::of(problem);
     let queue =
         Search { close: Close::PushOnce, reads: Reads::Table, ..Search::with(Serve::Queue) };
-    let mut models = vec![queue.model("no-requeue", &rule, problem.directions().to_vec())];
+    let mut models = Vec::from([Stop::WhenEmpty, Stop::GoalPopped].map(|stop| {
+        Search { stop, ..queue }.model("no-requeue", &rule, problem.directions().to_vec())
+    }));
     models.extend(Search { reads: Reads::AnyEntry, ..queue }.in_every_order("no-requeue", &rule));
     models
 }
@@ -109,6 +113,23 @@ pub fn max_heap(problem: &'static dyn Problem) -> Vec<Model> {
 
 pub fn wrong_end(problem: &'static dyn Problem) -> Vec<Model> {
     searches("wrong-end", &Misread::of(problem), trusting(Serve::SwappedDeque))
+}
+
+/// Many of these answer just as two loops or marking on push do, so they yield to those names.
+pub fn wrong_frontier(problem: &'static dyn Problem) -> Vec<Model> {
+    let forms = [
+        (Serve::Queue, "a plain queue"),
+        (Serve::Stack, "a stack"),
+        (Serve::CellHeap, "a heap key that starts with the cell"),
+    ];
+    let models = |(serve, detail): (Serve, &'static str)| {
+        // Such a heap serves the goal last, so with no cell ever closed it has run dry by then.
+        let is_wrong = |search: &Search| (serve, search.close) != (Serve::CellHeap, Close::Never);
+        let habits = trusting(serve).into_iter().filter(is_wrong);
+        let models = searches("wrong-frontier", &Misread::of(problem), habits);
+        models.into_iter().map(move |model| Model { yields: true, ..model.detailed(detail) })
+    };
+    forms.into_iter().flat_map(models).collect()
 }
 
 /// For a rule under which a step can lower the cost: then every habit of the search shows.

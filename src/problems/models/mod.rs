@@ -74,6 +74,8 @@ pub struct Model {
     pub algorithm: Option<Algorithm>,
     /// The order in which it tries neighbours, if that changes its result.
     pub order: Option<Vec<Direction>>,
+    /// Whether it is named only when no other mistake fits as well.
+    pub yields: bool,
     method: Box<Method>,
 }
 
@@ -87,6 +89,7 @@ impl Model {
             detail: String::new(),
             algorithm: None,
             order: None,
+            yields: false,
             method: Box::new(method),
         }
     }

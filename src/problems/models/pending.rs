@@ -13,6 +13,8 @@ pub enum Serve {
     SwappedDeque,
     Heap(Ties),
     MaxHeap(Ties),
+    /// A heap whose key is (row, column, cost).
+    CellHeap,
 }
 
 /// Which of several entries of equal cost a heap serves first.
@@ -48,15 +50,23 @@ impl Serve {
         match self {
             Serve::Queue => Some(Algorithm::Queue),
             Serve::Deque | Serve::SwappedDeque => Some(Algorithm::Deque),
-            Serve::Heap(_) | Serve::MaxHeap(_) => Some(Algorithm::Heap),
+            Serve::Heap(_) | Serve::MaxHeap(_) | Serve::CellHeap => Some(Algorithm::Heap),
             Serve::Stack => None,
         }
     }
 
     /// Whether the order in which entries are pushed can change the order in which they are served.
     pub fn depends_on_order(self) -> bool {
-        use Ties::{FirstCell, LastCell};
-        !matches!(self, Serve::Heap(FirstCell | LastCell) | Serve::MaxHeap(FirstCell | LastCell))
+        !matches!(self.ties(), Some(Ties::FirstCell | Ties::LastCell))
+    }
+
+    /// `None` unless it is a heap.
+    fn ties(self) -> Option<Ties> {
+        match self {
+            Serve::Heap(ties) | Serve::MaxHeap(ties) => Some(ties),
+            Serve::CellHeap => Some(Ties::FirstCell),
+            Serve::Queue | Serve::Stack | Serve::Deque | Serve::SwappedDeque => None,
+        }
     }
 }
 
@@ -74,22 +84,15 @@ impl Pending {
     }
 
     pub fn push(&mut self, entry: Entry, free: bool) -> Place {
-        let (cost, ties, place) = match self.serve {
-            Serve::Heap(ties) => (entry.cost, ties, Place::Ascending),
-            Serve::MaxHeap(ties) => (-entry.cost, ties, Place::Descending),
-            serve
-                if matches!(
-                    (serve, free),
-                    (Serve::Stack, _) | (Serve::Deque, true) | (Serve::SwappedDeque, false)
-                ) =>
+        let Some(ties) = self.serve.ties() else {
+            if let (Serve::Stack, _) | (Serve::Deque, true) | (Serve::SwappedDeque, false) =
+                (self.serve, free)
             {
                 self.line.push_front(entry);
                 return Place::Front;
             }
-            _ => {
-                self.line.push_back(entry);
-                return Place::Back;
-            }
+            self.line.push_back(entry);
+            return Place::Back;
         };
         self.pushes += 1;
         let position = (entry.cell.row << 32 | entry.cell.col) as i64;
@@ -100,15 +103,18 @@ impl Pending {
             Ties::Newest => -self.pushes,
             Ties::BottomUp | Ties::TopDown(_) => 0,
         };
-        self.heap.push(((cost, tie), entry));
+        let (key, place) = match self.serve {
+            Serve::MaxHeap(_) => ((-entry.cost, tie), Place::Descending),
+            Serve::CellHeap => ((tie, entry.cost), Place::Ascending),
+            _ => ((entry.cost, tie), Place::Ascending),
+        };
+        self.heap.push((key, entry));
         self.rise(self.heap.len() - 1, arity(ties));
         place
     }
 
     pub fn pop(&mut self) -> Option<Entry> {
-        let (Serve::Heap(ties) | Serve::MaxHeap(ties)) = self.serve else {
-            return self.line.pop_front();
-        };
+        let Some(ties) = self.serve.ties() else { return self.line.pop_front() };
         let (_, served) = (!self.heap.is_empty()).then(|| self.heap.swap_remove(0))?;
         let (arity, mut at) = (arity(ties), 0);
         loop {
