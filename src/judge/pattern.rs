@@ -142,11 +142,6 @@ fn features<'a>(problem: &'a dyn Problem, failing: &[&Observation]) -> Vec<Featu
         |seen| seen.expected,
     ));
     features.extend(at_least(
-        |least| format!("the grid holds a value of {least} or more"),
-        100,
-        |seen| seen.grid.highest(),
-    ));
-    features.extend(at_least(
         |least| format!("the grid has {least} or more rows"),
         10,
         |seen| seen.grid.size().rows as i64,
@@ -160,6 +155,12 @@ fn features<'a>(problem: &'a dyn Problem, failing: &[&Observation]) -> Vec<Featu
         |least| format!("the grid has {least} or more cells"),
         50,
         |seen| seen.grid.size().area() as i64,
+    ));
+    // Last, so that size wins a tie: on some problems large values come only with large grids.
+    features.extend(at_least(
+        |least| format!("the grid holds a value of {least} or more"),
+        100,
+        |seen| seen.grid.highest(),
     ));
     features
 }

@@ -54,7 +54,7 @@ pub fn run(
         let once = || trial.attempt(&case.grid, case.expected, time_limit, sampled, &cancelled);
         let (mut fault, mut reply) = once()?;
         if !case.timed && matches!(fault, Some(Fault::TimeLimit | Fault::MemoryLimit)) {
-            let note = "It was stopped early on one of the hardest grids. That is not held against it, since real judges accept slow methods that such a grid defeats; but a faster method exists.";
+            let note = "It was stopped early on one of the hardest grids, whose time is not counted above. That is not held against it, since real judges accept slow methods that such a grid defeats; but a faster method exists.";
             return Ok(Ok(Pass {
                 size: case.grid.size(),
                 elapsed: Duration::ZERO,

@@ -43,6 +43,7 @@ pub fn table(problem: &dyn Problem, grid: &Grid, comparison: &Comparison, owner:
         first.map(|_| "[ ] first wrong cell".to_owned()),
         (others > 0).then(|| format!("* {}", count(others, "more wrong cell"))),
         (!comparison.not_final.is_empty()).then(|| "~ not final yet".to_owned()),
+        (first.is_some() && !comparison.complete).then(|| "? no cost".to_owned()),
     ];
     if legend.iter().any(Option::is_some) {
         page.item(
@@ -81,6 +82,9 @@ pub fn first_wrong(
         Reason::Start => format!("paths begin here, at a cost of {truth}"),
         Reason::Unreachable => "no path reaches this cell at all".into(),
         Reason::Neighbour { from, direction } => {
+            let is_theirs = comparison.theirs[from.cell] == Some(from.cost);
+            let really = if is_theirs { "" } else { " really" };
+            let costs = format!("{}{really} costs {}", from.cell, from.cost);
             let way = if comparison.backwards {
                 let step = problem.describe_step(
                     grid,
@@ -88,14 +92,9 @@ pub fn first_wrong(
                     direction.opposite(),
                     from.cell,
                 );
-                format!("{} costs {}; {cell} leads to it and {step}", from.cell, from.cost)
+                format!("{costs}; {cell} leads to it and {step}")
             } else {
-                format!(
-                    "{} costs {} and {}",
-                    from.cell,
-                    from.cost,
-                    problem.describe_step(grid, from, direction, cell)
-                )
+                format!("{costs} and {}", problem.describe_step(grid, from, direction, cell))
             };
             match comparison.theirs[cell] {
                 Some(cost) if cost < truth => {

@@ -12,6 +12,15 @@ fn check(problem: &str, grid: &str, matrix: &str) -> Value {
 }
 
 #[test]
+fn a_neighbour_left_unknown_is_not_spoken_of_as_if_the_user_had_its_cost() {
+    Sandbox::new()
+        .run(&["check", "1368", "[[3,1,3],[1,4,1]]", "--matrix", "0 0 ?/0 0 7"])
+        .exits(1)
+        .says("? no cost")
+        .says("you have 7, but (0,2) really costs 0");
+}
+
+#[test]
 fn the_two_loop_matrix_is_pointed_at_and_explained() {
     let run =
         Sandbox::new().run(&["check", "1368", UPWARD, "--matrix", "[[0,1,1],[0,0,1]]"]).exits(1);

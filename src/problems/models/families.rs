@@ -120,7 +120,7 @@ pub fn wrong_frontier(problem: &'static dyn Problem) -> Vec<Model> {
     let forms = [
         (Serve::Queue, "a plain queue"),
         (Serve::Stack, "a stack"),
-        (Serve::CellHeap, "a heap key that starts with the cell"),
+        (Serve::CellHeap, "a heap key that does not start with the cost"),
     ];
     let models = |(serve, detail): (Serve, &'static str)| {
         // Such a heap serves the goal last, so with no cell ever closed it has run dry by then.
