@@ -112,8 +112,9 @@ impl Sample {
         };
         let rows = report["failure"]["grid"].as_array().into_iter().flatten();
         let cells = rows.map(|row| row.as_array().unwrap().len()).sum();
-        // The size at which a slow program runs out of time depends on the machine.
-        let is_slow = kind == "unnamed" && report["verdict"] == "time-limit";
+        // Where a time limit or the shrinker's clock decides the size, it depends on the machine.
+        let is_slow = (kind == "unnamed" && report["verdict"] == "time-limit")
+            || report["failure"]["cut_short"] == true;
         Review {
             complaint: complaint.or(self.size_complaint(cells).filter(|_| !is_slow)),
             named: (!["right", "unnamed"].contains(&kind)).then(|| names.contains(&kind)),
