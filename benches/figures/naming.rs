@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::corpus::{compiled, samples};
+use crate::corpus::{WHITEBOARD_CELLS, compiled, samples};
 use crate::timing::{gridcoach, percentile, seconds};
 
 const SEEDS: u64 = 3;
-const WHITEBOARD_CELLS: usize = 20;
 
 pub fn measure() {
     let home = tempfile::tempdir().unwrap();

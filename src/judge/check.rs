@@ -3,6 +3,7 @@
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 
 use super::compare::{Leniency, compare};
+use super::twins::Twins;
 use super::{Comparison, Verdict};
 use crate::bank::Entry;
 use crate::grid::{Cost, Grid, Matrix};
@@ -83,13 +84,11 @@ fn fitting(
     let each = (MODEL_BUDGET / grid.size().area() / entry.mistakes.len()).max(1);
     let candidates = models::representatives(entry.problem, each);
     let ids = entry.mistakes.iter().map(|mistake| mistake.id.get_ref());
-    let mut found: Vec<&Model> = ids
+    let found: Vec<&Model> = ids
         .filter_map(|id| candidates.iter().copied().filter(|model| model.mistake == id).find(fits))
         .collect();
-    if found.iter().any(|model| !model.yields) {
-        found.retain(|model| !model.yields);
-    }
-    found.iter().map(|model| model.mistake.into()).collect()
+    let named = Twins::sort(found, &[]).map(|twins| twins.named).unwrap_or_default();
+    named.iter().map(|model| model.mistake.into()).collect()
 }
 
 fn skipped_row(comparison: &Comparison) -> Option<usize> {

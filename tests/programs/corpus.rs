@@ -11,7 +11,7 @@ fn root() -> PathBuf {
 }
 
 /// A witness may be this large, whatever the fault.
-const WHITEBOARD_CELLS: usize = 20;
+pub const WHITEBOARD_CELLS: usize = 20;
 
 /// A sample program. The folder that it is in says what the judge must make of it.
 pub struct Sample {
