@@ -71,14 +71,11 @@ impl Problem for Obstacles {
     }
 
     fn models(&'static self) -> Vec<Model> {
-        // Here the mistake's own name says "in a plain queue".
-        let or_deque =
-            |model: Model| model.detailed("or a deque whose free moves never go to the front");
         let families = [
             families::two_loops(self),
             families::no_requeue(self),
             // A cell costs the same from every side, so with a deque or a heap its first offer is best.
-            families::visited_on_push(self, &[Serve::Queue]).into_iter().map(or_deque).collect(),
+            families::visited_on_push(self, &[Serve::Queue]),
             families::missing_direction(self),
             families::max_heap(self),
             families::wrong_end(self),
