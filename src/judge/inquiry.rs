@@ -50,7 +50,7 @@ impl Inquiry<'_> {
             inconsistent: false,
             matrix: None,
             matrix_note: None,
-            table_line: self.trial.solver.table_line(),
+            table_line: None,
             diagnosed: false,
             mistakes: Vec::new(),
             evidence: None,
@@ -231,6 +231,11 @@ impl Inquiry<'_> {
         match self.trial.standard.matrix(&failure.grid, failure.expected, &failure.reply) {
             Ok(matrix) => failure.matrix = Some(matrix),
             Err(note) => failure.matrix_note = note,
+        }
+        let was_asked =
+            failure.fault == Fault::WrongAnswer && failure.grid.size().area() <= TABLE_CELLS;
+        if was_asked && failure.reply.tables.is_empty() && failure.matrix_note.is_none() {
+            failure.table_line = self.trial.solver.table_line();
         }
         failure
     }

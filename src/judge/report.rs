@@ -126,7 +126,7 @@ pub struct Failure {
     pub matrix: Option<(Source, Comparison)>,
     /// Why a table that the solution produced is not shown.
     pub matrix_note: Option<String>,
-    /// The line of code with which the solution could show its table, where it takes one.
+    /// The line of code with which the solution could have shown its table, and did not.
     pub table_line: Option<&'static str>,
     /// Whether it was compared with the known mistakes at all.
     pub diagnosed: bool,

@@ -128,9 +128,8 @@ fn body(entry: &Entry, report: &Report, failure: &Failure) -> Page {
         page.say(note);
     }
     page.append(circumstances(report, failure)).append(diagnosis(entry, failure));
-    let gave_none = failure.fault == Fault::WrongAnswer && failure.reply.tables.is_empty();
-    if let Some(line) = failure.table_line.filter(|_| gave_none && failure.matrix_note.is_none()) {
-        page.say(format!("To see your own costs, put `{line}` before you return."));
+    if let Some(line) = failure.table_line {
+        page.say(format!("To see your cost table, if any, put `{line}` before you return."));
     }
     let shown_already = failure.first_contact.is_some()
         && failure.mistakes.is_empty()
