@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::bank::{Bank, BankEntry};
-use crate::grid::{Format, Grid, Sampler, Size, Table};
+use crate::grid::{Format, Grid, Sampler, Size};
 use crate::judge::Suite;
 use crate::solver::{Outcome, Program, Request, Solver};
 use crate::text::MEBIBYTE;
@@ -36,6 +36,7 @@ impl Problem {
             .expect("the built-in bank loads")
             .entries()
             .iter()
+            .filter(|entry| entry.twist_of.is_none())
             .cloned()
             .map(Problem)
             .collect()
@@ -50,13 +51,13 @@ impl Problem {
     }
 
     pub fn answer(&self, case: &Case) -> i64 {
-        self.0.problem.expected(&case.grid)
+        self.0.problem.expected(&case.grid).expect("a built-in problem has answers")
     }
 
     pub fn uniform(&self, rows: usize, cols: usize, seed: u64) -> Case {
         let (values, mut sampler) = (self.0.problem.bounds().values, Sampler::new(seed, 0));
         Case {
-            grid: Table::from_fn(Size::new(rows, cols), |_| sampler.value(values.clone())),
+            grid: Grid::from_fn(Size::new(rows, cols), |_| sampler.value(values.clone())),
             timed: true,
         }
     }

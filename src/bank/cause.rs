@@ -1,9 +1,10 @@
 //! The TOML reader's errors in the terms of a bank's author, each with a next step.
 
 /// The reader names Rust's types. Each is given with what to write in its place.
-const EXPECTED: [(&[&str], &str); 7] = [
+const EXPECTED: [(&[&str], &str); 8] = [
     (&["i64"], "a whole number, without quotes"),
     (&["usize", "u32"], "a whole number from 0, without quotes"),
+    (&["a cell"], "a whole number, without quotes, or in a grid of characters one character"),
     (&["a boolean"], "true or false, without quotes"),
     (&["a string"], "text in quotes"),
     (&["a sequence"], "a list in square brackets, without quotes round it"),
@@ -11,8 +12,13 @@ const EXPECTED: [(&[&str], &str); 7] = [
     (&["a tuple of size 3"], "[value, row, col]"),
 ];
 
-/// TOML gives one of these to whichever `[[item]]` stands above it.
-const PLAIN_KEYS: [&str; 12] = [
+/// TOML gives one of these to whichever `[table]` or `[[item]]` stands above it.
+const PLAIN_KEYS: [&str; 17] = [
+    "method",
+    "argument",
+    "reference",
+    "judged",
+    "changed",
     "constraints",
     "rules",
     "replace",
@@ -48,11 +54,14 @@ pub fn of_shape(message: &str) -> String {
     let is_unknown = |key: &&str| message.starts_with(&format!("unknown key `{key}`"));
     if let Some(key) = PLAIN_KEYS.into_iter().find(is_unknown) {
         return format!(
-            "unknown key `{key}` here; if it is the problem's, move it above the first [[...]]"
+            "unknown key `{key}` here; if it is the problem's, move it above the first [[...]] or [...]"
         );
     }
     if message == "invalid type: map, expected a sequence" {
         return "this is a list, so head each item with double brackets, as in [[examples]]".into();
+    }
+    if message.contains(", expected struct ") {
+        return "this is a table; write its name in single brackets, as in [rule], with its keys below".into();
     }
     let reworded = message.rsplit_once(", expected ").and_then(|(found, expected)| {
         let (_, instead) = EXPECTED.iter().find(|(names, _)| names.contains(&expected))?;

@@ -7,12 +7,19 @@ use super::defect::OnDefect;
 use super::entry::*;
 use super::file::BankFile;
 use crate::grid::{Cell, Cost, Grid, Matrix};
-use crate::problems::Problem;
 use crate::problems::models::{self, Claim};
+use crate::problems::{self, Oracle, PathProblem, Problem};
 use crate::search::{self, Run};
 
 /// Checks what `file` says about `entry`, the problem that it is about to be laid over.
-pub fn claims(file: &BankFile, entry: &BankEntry, entries: &[BankEntry], report: &mut OnDefect) {
+/// A reference is asked only if it `may_run`.
+pub fn claims(
+    file: &BankFile,
+    entry: &BankEntry,
+    entries: &[BankEntry],
+    may_run: bool,
+    report: &mut OnDefect,
+) {
     for name in [&file.id].into_iter().chain(&file.slug).chain(&file.aliases) {
         let text = name.get_ref().to_lowercase();
         let is_word = text.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '-');
@@ -21,9 +28,8 @@ pub fn claims(file: &BankFile, entry: &BankEntry, entries: &[BankEntry], report:
                 name.span(),
                 "a name is letters, digits and hyphens; write it like \"warehouse-robot\"".into(),
             );
-        } else if let Some(other) = entries
-            .iter()
-            .find(|other| other.id != entry.id && other.names().any(|known| known == text))
+        } else if let Some(other) =
+            entries.iter().find(|other| other.id != entry.id && other.is_named(&text))
         {
             report(
                 name.span(),
@@ -31,11 +37,24 @@ pub fn claims(file: &BankFile, entry: &BankEntry, entries: &[BankEntry], report:
             );
         }
     }
-    let mut checker = Checker { problem: entry.problem, report };
-    for example in &file.examples {
-        checker.solved(&example.grid, &example.answer);
+    let can_answer = match entry.problem.oracle() {
+        Oracle::Search(_) => true,
+        Oracle::Reference(_) => may_run,
+        Oracle::Nobody => false,
+    };
+    let mut checker = Checker { problem: entry.problem, can_answer, report };
+    for example in file.examples.iter().filter(|_| entry.has_grid) {
+        checker.stated(&example.grid, &example.answer);
     }
-    file.cases.iter().for_each(|case| checker.case_study(case));
+    for case in &file.cases {
+        match entry.problem.paths() {
+            Some(paths) => checker.case_study(paths, case),
+            None => checker.fault(
+                &case.grid,
+                "a case study follows a cost matrix, and this problem has none; make it one of the [[examples]]".into(),
+            ),
+        }
+    }
     file.questions.iter().for_each(|question| checker.question(question));
     file.mistakes.iter().for_each(|mistake| checker.mistake(mistake));
     for contrast in &file.contrasts {
@@ -50,23 +69,31 @@ pub fn claims(file: &BankFile, entry: &BankEntry, entries: &[BankEntry], report:
 
 /// Checks that a finished entry has all that the commands rely on.
 pub fn coverage(entry: &BankEntry, report: &mut OnDefect) {
+    let is_built_in = problems::find(entry.problem.id()).is_some();
     let parts = [
         ("a title", entry.title.trim().is_empty()),
         ("a statement", entry.statement.trim().is_empty()),
-        ("an example", entry.examples.is_empty()),
-        ("a case study", entry.cases.is_empty()),
+        ("an example", is_built_in && entry.examples.is_empty()),
+        ("a case study", is_built_in && entry.cases.is_empty()),
     ];
     for (part, _) in parts.into_iter().filter(|&(_, missing)| missing) {
         report(0..0, format!("problem {} is left without {part}; add one", entry.id));
     }
+    if !is_built_in {
+        return;
+    }
     let modelled = models::representatives(entry.problem, 1).into_iter().map(|model| model.mistake);
-    for id in modelled.chain([STATE_BETWEEN_CALLS]).filter(|id| entry.mistake(id).is_none()) {
+    for id in modelled
+        .chain([STATE_BETWEEN_CALLS])
+        .filter(|id| entry.own_mistakes.iter().all(|own| own.id.get_ref() != id))
+    {
         report(0..0, format!("the mistake '{id}' is not explained; add it under [[mistakes]]"));
     }
 }
 
 struct Checker<'a, 'r> {
     problem: &'static dyn Problem,
+    can_answer: bool,
     report: &'a mut OnDefect<'r>,
 }
 
@@ -75,8 +102,8 @@ impl Checker<'_, '_> {
         (self.report)(at.span(), cause);
     }
 
-    /// The true costs, if the grid is legal.
-    fn solved(&mut self, spanned: &Spanned<Grid>, answer: &Spanned<Cost>) -> Option<Matrix> {
+    /// The true answer, if the grid is legal and that can be had.
+    fn stated(&mut self, spanned: &Spanned<Grid>, answer: &Spanned<Cost>) -> Option<Cost> {
         let grid = spanned.get_ref();
         if !self.problem.is_legal(grid) {
             let too_large = || {
@@ -91,22 +118,25 @@ impl Checker<'_, '_> {
             );
             return None;
         }
-        let costs = self.problem.solve(grid).costs;
-        let truth = self.problem.answer(grid, &costs);
-        if truth != *answer.get_ref() {
-            self.fault(
-                answer,
-                format!(
-                    "the answer for this grid is {truth}, not {}; correct it",
-                    answer.get_ref()
-                ),
-            );
+        let truth = self.can_answer.then(|| self.problem.expected(grid))?;
+        // One such error says all that the rest would.
+        self.can_answer = truth.is_ok();
+        let truth = truth.map_err(|error| self.fault(spanned, format!("{error:#}"))).ok()?;
+        let stated = *answer.get_ref();
+        if truth != stated {
+            self.fault(answer, match self.problem.oracle() {
+                Oracle::Reference(_) => format!("the reference answers {truth} for this grid, not {stated}; correct one or the other"),
+                _ => format!("the answer for this grid is {truth}, not {stated}; correct it"),
+            });
         }
-        Some(costs)
+        Some(truth)
     }
 
-    fn case_study(&mut self, case: &CaseStudy) {
-        let Some(costs) = self.solved(&case.grid, &case.answer) else { return };
+    fn case_study(&mut self, problem: &dyn PathProblem, case: &CaseStudy) {
+        if self.stated(&case.grid, &case.answer).is_none() {
+            return;
+        }
+        let costs = problem.solve(case.grid.get_ref()).costs;
         if let Some(matrix) = case.matrix.as_ref().filter(|matrix| *matrix.get_ref() != costs) {
             let right =
                 serde_json::to_string(&costs.map(|cost| cost.unwrap_or(-1))).unwrap_or_default();
@@ -145,22 +175,17 @@ impl Checker<'_, '_> {
             ),
             (None, None) => {}
         }
-        self.steps(case);
+        self.steps(problem, case);
     }
 
-    fn steps(&mut self, case: &CaseStudy) {
-        let (grid, usual) = (case.grid.get_ref(), self.problem.directions());
-        if let Some(algorithm) = case
-            .algorithm
-            .as_ref()
-            .filter(|named| !self.problem.algorithms().contains(named.get_ref()))
+    fn steps(&mut self, problem: &dyn PathProblem, case: &CaseStudy) {
+        let (grid, usual) = (case.grid.get_ref(), problem.directions());
+        if let Some(algorithm) =
+            case.algorithm.as_ref().filter(|named| !problem.algorithms().contains(named.get_ref()))
         {
             return self.fault(
                 algorithm,
-                format!(
-                    "that does not solve this problem; use {}",
-                    self.problem.algorithms()[0].name()
-                ),
+                format!("that does not solve this problem; use {}", problem.algorithms()[0].name()),
             );
         }
         let is_complete = |order: &[_]| {
@@ -171,9 +196,9 @@ impl Checker<'_, '_> {
             return self
                 .fault(order, format!("an order lists each direction once; rearrange {names:?}"));
         }
-        let (algorithm, order) = (case.algorithm(self.problem), case.order(self.problem));
+        let (algorithm, order) = (case.algorithm(problem), case.order(problem));
         let (run, _) =
-            Run::record(|tracer| search::search(grid, self.problem, algorithm, order, tracer));
+            Run::record(|tracer| search::search(grid, problem, algorithm, order, tracer));
         for stated in &case.steps {
             let cause = difference(stated.get_ref(), &run);
             cause.into_iter().for_each(|cause| self.fault(stated, cause));
@@ -199,7 +224,8 @@ impl Checker<'_, '_> {
 
     fn mistake(&mut self, mistake: &Mistake) {
         match &mistake.witness {
-            Some(witness) if self.solved(&witness.grid, &witness.right).is_some() => {
+            Some(_) if self.problem.paths().is_none() => _ = self.is_modelled(&mistake.id),
+            Some(witness) if self.stated(&witness.grid, &witness.right).is_some() => {
                 self.exposes(&mistake.id, &witness.grid, witness.wrong.as_ref(), None);
             }
             None if !super::general::has_no_model(mistake.id.get_ref()) => {
@@ -213,7 +239,9 @@ impl Checker<'_, '_> {
         let known: Vec<&str> =
             models::representatives(self.problem, 1).iter().map(|model| model.mistake).collect();
         let found = known.contains(&mistake.get_ref().as_str());
-        if !found {
+        if self.problem.paths().is_none() {
+            self.fault(mistake, "only a problem with a cost matrix has mistakes that grids can show; make this a hint or a question".into());
+        } else if !found {
             self.fault(
                 mistake,
                 format!(
@@ -238,7 +266,7 @@ impl Checker<'_, '_> {
             return;
         }
         let (id, grid) = (mistake.get_ref(), spanned.get_ref());
-        let expected = self.problem.expected(grid);
+        let Ok(expected) = self.problem.expected(grid) else { return };
         let mut attempts: Vec<_> =
             models::family(self.problem, id).iter().map(|model| model.run(grid)).collect();
         attempts.retain(|attempt| attempt.claim.is_wrong(expected));

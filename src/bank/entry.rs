@@ -1,10 +1,13 @@
 //! The words of one problem, as a bank file holds them.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
+use super::general;
 use crate::grid::{Cost, Direction, Grid, Matrix};
-use crate::problems::Problem;
+use crate::problems::{PathProblem, Problem};
 use crate::search::Algorithm;
 
 /// A problem as users meet it: the words from a bank, joined to the rules that compute it.
@@ -12,6 +15,12 @@ use crate::search::Algorithm;
 pub struct BankEntry {
     pub id: String,
     pub problem: &'static dyn Problem,
+    /// The id of the problem whose rule this one changes.
+    pub twist_of: Option<String>,
+    /// What that does to the methods. It gives the answer away.
+    pub changed: String,
+    /// False only for a problem with no judge, which may be about anything.
+    pub has_grid: bool,
     pub slug: String,
     /// Shorter names that also select the problem.
     pub aliases: Vec<String>,
@@ -31,8 +40,8 @@ pub struct BankEntry {
     pub clarifications: Vec<Clarification>,
     pub cases: Vec<CaseStudy>,
     pub questions: Vec<Question>,
-    /// Commonest first: where several fit, the first is the one explained.
-    pub mistakes: Vec<Mistake>,
+    /// Those that it words for itself.
+    pub own_mistakes: Vec<Mistake>,
     pub contrasts: Vec<Contrast>,
     pub notes: Vec<LanguageNote>,
     /// The best method comes first in each language.
@@ -40,41 +49,95 @@ pub struct BankEntry {
 }
 
 impl BankEntry {
+    pub(super) fn blank(problem: &'static dyn Problem) -> BankEntry {
+        BankEntry {
+            id: problem.id().into(),
+            problem,
+            twist_of: None,
+            changed: String::new(),
+            has_grid: true,
+            slug: problem.id().to_lowercase(),
+            aliases: Vec::new(),
+            title: String::new(),
+            difficulty: String::new(),
+            rung: u32::MAX,
+            core: false,
+            teaches: String::new(),
+            statement: String::new(),
+            constraints: Vec::new(),
+            hints: Vec::new(),
+            examples: Vec::new(),
+            clarifications: Vec::new(),
+            cases: Vec::new(),
+            questions: Vec::new(),
+            own_mistakes: Vec::new(),
+            contrasts: Vec::new(),
+            notes: Vec::new(),
+            solutions: Vec::new(),
+        }
+    }
+
     /// Everything that selects the problem, in lower case.
     pub fn names(&self) -> impl Iterator<Item = String> {
         [&self.id, &self.slug].into_iter().chain(&self.aliases).map(|name| name.to_lowercase())
+    }
+
+    pub(super) fn is_named(&self, name: &str) -> bool {
+        self.names().any(|known| known == name.to_lowercase())
     }
 
     pub fn mistake(&self, id: &str) -> Option<&Mistake> {
         self.all_mistakes().find(|mistake| mistake.id.get_ref() == id)
     }
 
-    /// Its own, and then the general ones that it does not reword.
+    /// Those that a solution's answers can show, commonest first: where several fit, the first is the
+    /// one explained.
+    pub fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
+        let general = general::in_answers(self.problem).filter(|it| !self.rewords(it));
+        self.own_mistakes.iter().chain(general)
+    }
+
+    /// Those, and then the ones that only its code can show.
     pub fn all_mistakes(&self) -> impl Iterator<Item = &Mistake> {
-        let general = super::general::of(self.problem);
-        self.mistakes
-            .iter()
-            .chain(general.filter(|it| self.mistakes.iter().all(|own| own.id != it.id)))
+        self.mistakes().chain(general::in_code(self.problem).filter(|it| !self.rewords(it)))
+    }
+
+    fn rewords(&self, general: &Mistake) -> bool {
+        self.own_mistakes.iter().any(|own| own.id == general.id)
     }
 
     /// Every grid that the bank shows: examples, case studies, then witnesses of mistakes.
     pub fn grids(&self) -> impl Iterator<Item = &Grid> {
         let examples = self.examples.iter().map(|example| &example.grid);
         let cases = self.cases.iter().map(|case| &case.grid);
-        let witnesses = self.mistakes.iter().flat_map(|mistake| &mistake.witness);
+        let witnesses = self.own_mistakes.iter().flat_map(|mistake| &mistake.witness);
         examples.chain(cases).chain(witnesses.map(|witness| &witness.grid)).map(Spanned::get_ref)
     }
 }
 
 // A `Spanned` field is a claim that `bank check` recomputes, and reports by line when it is wrong.
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Example {
     pub grid: Spanned<Grid>,
+    /// As the file gives them. They join the grid once its problem is known.
+    #[serde(default)]
+    pub(super) parameters: BTreeMap<String, i64>,
     pub answer: Spanned<Cost>,
     #[serde(default)]
     pub explanation: String,
+}
+
+impl Example {
+    /// In the method's order, and then any that it lacks, for the check to refuse.
+    pub(super) fn join_parameters(&mut self, problem: &dyn Problem) {
+        let names = problem.parameter_names();
+        let known =
+            Vec::from_iter(names.iter().filter_map(|&name| self.parameters.remove_entry(name)));
+        let unknown = std::mem::take(&mut self.parameters);
+        self.grid.get_mut().parameters.extend(known.into_iter().chain(unknown));
+    }
 }
 
 /// Something a candidate should ask before starting, and the interviewer's reply.
@@ -109,11 +172,11 @@ pub struct CaseStudy {
 }
 
 impl CaseStudy {
-    pub fn algorithm(&self, problem: &dyn Problem) -> Algorithm {
+    pub fn algorithm(&self, problem: &dyn PathProblem) -> Algorithm {
         self.algorithm.as_ref().map_or(problem.algorithms()[0], |algorithm| *algorithm.get_ref())
     }
 
-    pub fn order(&self, problem: &dyn Problem) -> &[Direction] {
+    pub fn order(&self, problem: &dyn PathProblem) -> &[Direction] {
         self.order.as_ref().map_or(problem.directions(), |order| order.get_ref())
     }
 }

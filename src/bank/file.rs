@@ -8,9 +8,13 @@ use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::cause;
 use super::defect::{Defect, SourceFile};
+use super::definition::{GridKeys, ParameterKeys, RuleKeys};
 use super::entry::*;
 
-const VERSION: i64 = 1;
+/// The newest format. The first lacks only the keys that make a new problem.
+const VERSION: i64 = 2;
+const SINCE_VERSION_2: [&str; 8] =
+    ["method", "argument", "grid", "parameters", "rule", "reference", "judged", "changed"];
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -29,8 +33,18 @@ pub enum List {
 #[serde(deny_unknown_fields)]
 pub struct BankFile {
     pub id: Spanned<String>,
-    /// The known problem that a new id retells.
+    /// The known problem that a new id retells, or twists.
     pub rules: Option<Spanned<String>>,
+    pub method: Option<Spanned<String>>,
+    /// What the method calls the grid.
+    pub argument: Option<Spanned<String>>,
+    pub grid: Option<Spanned<GridKeys>>,
+    #[serde(default)]
+    pub parameters: Vec<Spanned<ParameterKeys>>,
+    pub rule: Option<Spanned<RuleKeys>>,
+    pub reference: Option<Spanned<String>>,
+    pub judged: Option<Spanned<bool>>,
+    pub changed: Option<String>,
     /// Lists that start afresh; the others are added to.
     #[serde(default)]
     pub replace: Vec<List>,
@@ -83,9 +97,19 @@ impl BankFile {
             .map(|number| number.as_str().parse())
         {
             Some(Ok(VERSION)) => {}
+            Some(Ok(1)) => {
+                let mut keys = document.get_ref().keys();
+                if let Some(key) =
+                    keys.find(|key| SINCE_VERSION_2.contains(&key.get_ref().as_ref()))
+                {
+                    let cause =
+                        format!("`{key}` is not in version 1 of the format; write version = 2");
+                    report(Some(key.span()), cause);
+                }
+            }
             Some(Ok(newer)) if newer > VERSION => {
                 let cause = format!(
-                    "this is a version {newer} bank, and this gridcoach reads version {VERSION}; update gridcoach"
+                    "this is a version {newer} bank, and this gridcoach reads up to version {VERSION}; update gridcoach"
                 );
                 report(version.map(|version| version.span()), cause);
                 return None;

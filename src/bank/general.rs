@@ -1,4 +1,4 @@
-//! The mistakes that problems share, which are found in a solution's code and have no models.
+//! The words for mistakes that problems share, for wherever a problem has none of its own.
 
 use std::sync::LazyLock;
 
@@ -6,7 +6,8 @@ use serde::Deserialize;
 
 use super::{Mistake, STATE_BETWEEN_CALLS};
 use crate::grid::Size;
-use crate::problems::Problem;
+use crate::problems::{Problem, models};
+use crate::search::Algorithm;
 
 pub const STALE_ENTRY: &str = "stale-entry";
 pub const MARKED_LATE: &str = "marked-late";
@@ -15,26 +16,39 @@ pub const ROWS_AND_COLUMNS: &str = "rows-and-columns";
 pub const EVERY_PATH: &str = "every-path";
 pub const SHARED_ROWS: &str = "shared-rows";
 
-#[derive(Deserialize)]
-struct GeneralFile {
-    mistakes: Vec<Mistake>,
+fn read(text: &str) -> Vec<Mistake> {
+    #[derive(Deserialize)]
+    struct GeneralFile {
+        mistakes: Vec<Mistake>,
+    }
+    toml::from_str::<GeneralFile>(text).expect("the file is sound").mistakes
 }
 
-static ALL: LazyLock<GeneralFile> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../problems/general/mistakes.toml")).expect("the file is sound")
-});
+static IN_ANSWERS: LazyLock<Vec<Mistake>> =
+    LazyLock::new(|| read(include_str!("../../problems/general/answers.toml")));
+static IN_CODE: LazyLock<Vec<Mistake>> =
+    LazyLock::new(|| read(include_str!("../../problems/general/code.toml")));
 
-/// Those that can be made on a problem.
-pub fn of<'a>(problem: &'static dyn Problem) -> impl Iterator<Item = &'a Mistake> {
-    let applies = move |mistake: &&Mistake| match mistake.id.get_ref().as_str() {
-        MARKED_LATE => problem.algorithms()[0] == crate::search::Algorithm::Queue,
+/// Those that a solution's answers can show on a problem.
+pub fn in_answers<'a>(problem: &'static dyn Problem) -> impl Iterator<Item = &'a Mistake> {
+    IN_ANSWERS.iter().filter(move |mistake| match mistake.id.get_ref().as_str() {
+        STATE_BETWEEN_CALLS => problem.is_judged(),
+        id => models::of(problem).iter().any(|model| model.mistake == id),
+    })
+}
+
+/// Those that only its code can show.
+pub fn in_code<'a>(problem: &'static dyn Problem) -> impl Iterator<Item = &'a Mistake> {
+    IN_CODE.iter().filter(move |mistake| match mistake.id.get_ref().as_str() {
+        _ if !problem.is_judged() => false,
+        MARKED_LATE => problem.paths().is_some_and(|it| it.algorithms()[0] == Algorithm::Queue),
+        STALE_ENTRY => problem.paths().is_some(),
         SINGLE_CELL => problem.bounds().allows(Size::new(1, 1)),
         _ => true,
-    };
-    ALL.mistakes.iter().filter(applies)
+    })
 }
 
 /// Whether no grid can be made to show a mistake, and no trace can follow it.
 pub fn has_no_model(id: &str) -> bool {
-    id == STATE_BETWEEN_CALLS || ALL.mistakes.iter().any(|mistake| mistake.id.get_ref() == id)
+    id == STATE_BETWEEN_CALLS || IN_CODE.iter().any(|mistake| mistake.id.get_ref() == id)
 }

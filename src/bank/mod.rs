@@ -1,26 +1,23 @@
-//! The problems' words: loading bank files, laying a user's over the built-in ones, checking them.
+//! The problems' words and rules, from TOML: the built-in bank, with a user's laid over it.
 
 mod cause;
 mod check;
 mod defect;
+mod definition;
 mod entry;
 mod file;
 pub mod general;
+mod load;
 mod overlay;
+pub mod templates;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 
 pub use defect::Defect;
-use defect::SourceFile;
 pub use entry::*;
-use file::BankFile;
-
-use crate::text::{Decoded, MEBIBYTE, NOT_UTF8, files_ending, read_saved};
-
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/problems");
+pub use load::{Audit, References, UserBank};
 
 /// The one mistake that has no model: it lies between grids, not in the answer to any one.
 pub const STATE_BETWEEN_CALLS: &str = "state-between-calls";
@@ -46,74 +43,7 @@ pub enum BankError {
     Unknown { name: String, advice: String },
 }
 
-/// The result of checking a bank.
-pub struct Audit {
-    pub files: usize,
-    pub defects: Vec<Defect>,
-}
-
 impl Bank {
-    /// The built-in bank, with the files of `folder` laid over it. Those are checked first.
-    pub fn load(folder: Option<&Path>) -> Result<Bank, BankError> {
-        let (bank, audit) = Bank::assemble(folder, false)?;
-        match audit.defects.into_iter().next() {
-            Some(first) => Err(BankError::Defective { first }),
-            None => Ok(bank),
-        }
-    }
-
-    /// Recomputes every claim in `folder`, or in the built-in bank when there is none.
-    pub fn audit(folder: Option<&Path>) -> Result<(Bank, Audit), BankError> {
-        Bank::assemble(folder, folder.is_none())
-    }
-
-    fn assemble(folder: Option<&Path>, check_built_in: bool) -> Result<(Bank, Audit), BankError> {
-        let mut bank = Bank { entries: Vec::new(), warnings: Vec::new() };
-        let mut audit = Audit { files: 0, defects: Vec::new() };
-        for file in BUILT_IN.files() {
-            let text = file.contents_utf8().unwrap_or("");
-            let origin = SourceFile::new(file.path().display().to_string(), text);
-            audit.defects.extend(bank.add(&origin, check_built_in));
-            audit.files += usize::from(check_built_in);
-        }
-        for path in folder.map(files_in).transpose()?.unwrap_or_default() {
-            let name = path.display().to_string();
-            audit.files += 1;
-            audit.defects.extend(match read_saved(&path, MEBIBYTE) {
-                Ok(Decoded { text, is_lossy }) => {
-                    let shows = |table: toml::Table| table.to_string().contains('\u{fffd}');
-                    if is_lossy && text.parse().ok().is_none_or(shows) {
-                        bank.warnings.push(format!("warning: {name} {NOT_UTF8}"));
-                    }
-                    bank.add(&SourceFile::new(name, &text), true)
-                }
-                Err(error) => vec![Defect::unreadable(name, &error)],
-            });
-        }
-        bank.entries.sort_by_key(|entry| entry.rung);
-        Ok((bank, audit))
-    }
-
-    fn add(&mut self, origin: &SourceFile, checked: bool) -> Vec<Defect> {
-        let mut defects = Vec::new();
-        if let Some(file) = BankFile::parse(origin, &mut defects) {
-            let mut report = |span, cause| defects.push(origin.defect(span, cause));
-            if let Some(mut entry) = file.base(&self.entries, &mut report) {
-                if checked {
-                    check::claims(&file, &entry, &self.entries, &mut report);
-                }
-                file.lay_over(&mut entry);
-                if checked {
-                    check::coverage(&entry, &mut report);
-                }
-                self.entries.retain(|other| other.id != entry.id);
-                self.entries.push(entry);
-            }
-        }
-        defects.sort_by_key(|defect| (defect.line, defect.column));
-        defects
-    }
-
     /// Gives each note and solution the usual name of its language, where `usual` knows one.
     pub fn respell_languages(&mut self, usual: impl Fn(&str) -> Option<&'static str>) {
         for entry in &mut self.entries {
@@ -132,16 +62,31 @@ impl Bank {
         }
     }
 
+    /// The built-in problems without their twists: those that have naive solvers and case studies.
+    #[cfg(test)]
+    pub fn originals() -> Bank {
+        let mut bank = Bank::load(None).expect("the built-in bank loads");
+        bank.entries.retain(|entry| entry.twist_of.is_none());
+        bank
+    }
+
     pub fn entries(&self) -> &[BankEntry] {
         &self.entries
+    }
+
+    /// Each problem that is no twist, with those that are twists on it.
+    pub fn families(&self) -> Vec<(&BankEntry, Vec<&BankEntry>)> {
+        let twists = |id: &String| {
+            self.entries.iter().filter(|it| it.twist_of.as_ref() == Some(id)).collect()
+        };
+        let originals = self.entries.iter().filter(|entry| entry.twist_of.is_none());
+        originals.map(|entry| (entry, twists(&entry.id))).collect()
     }
 
     /// The problem with this number, slug or alias, in any letter case.
     pub fn find(&self, name: &str) -> Result<&BankEntry, BankError> {
         let wanted = name.trim().to_lowercase().replace([' ', '_'], "-");
-        if let Some(entry) =
-            self.entries.iter().find(|entry| entry.names().any(|known| known == wanted))
-        {
+        if let Some(entry) = self.entries.iter().find(|entry| entry.is_named(&wanted)) {
             return Ok(entry);
         }
         let likeness = |known: String| match wanted.len() >= 4 && known.contains(&wanted) {
@@ -160,13 +105,4 @@ impl Bank {
             };
         Err(BankError::Unknown { name: name.into(), advice })
     }
-}
-
-fn files_in(folder: &Path) -> Result<Vec<PathBuf>, BankError> {
-    if folder.is_file() {
-        return Ok(vec![folder.into()]);
-    }
-    let paths = files_ending(folder, "toml")
-        .map_err(|cause| BankError::Folder { folder: folder.into(), cause })?;
-    if paths.is_empty() { Err(BankError::Empty { folder: folder.into() }) } else { Ok(paths) }
 }

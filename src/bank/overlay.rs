@@ -1,63 +1,76 @@
 //! How a bank file changes the problem that it names.
 
+use std::ops::Range;
+
 use toml::Spanned;
 
-use super::defect::OnDefect;
+use super::definition::Setting;
 use super::entry::{BankEntry, Mistake, ModelSolution};
 use super::file::{BankFile, List};
-use crate::problems::{self, Problem};
+use crate::problems;
 
 impl BankFile {
     /// The entry that this file changes: the one with its id, a copy of the one that it retells, or
-    /// a blank one.
-    pub fn base(&self, entries: &[BankEntry], report: &mut OnDefect) -> Option<BankEntry> {
-        let named = |name: &str| {
-            entries.iter().find(|entry| entry.names().any(|known| known == name.to_lowercase()))
+    /// a new one. The error is the bytes at fault, and the cause.
+    pub fn base(
+        &self,
+        entries: &[BankEntry],
+        setting: &mut Setting,
+    ) -> Result<BankEntry, (Range<usize>, String)> {
+        let named = |name: &str| entries.iter().find(|entry| entry.is_named(name));
+        let find = |rules: &Spanned<String>| {
+            let name = rules.get_ref();
+            let cause = format!(
+                "there is no problem '{name}'; `gridcoach list` shows them all, and one of your own must be in a file whose name comes earlier"
+            );
+            named(name).ok_or((rules.span(), cause))
         };
-        let id = self.id.get_ref();
-        let retold = match &self.rules {
-            Some(rules) => Some(named(rules.get_ref()).or_else(|| {
-                report(
-                    rules.span(),
-                    format!(
-                        "there is no problem '{}'; `gridcoach list` shows them all",
-                        rules.get_ref()
-                    ),
-                );
-                None
-            })?),
-            None => None,
-        };
-        let (at, cause) = match (named(id), retold, problems::find(id)) {
-            (Some(known), Some(retold), _) if known.problem.id() != retold.problem.id() => (
-                self.id.span(),
-                format!("'{id}' is already a problem with other rules; choose another id"),
+        let (id, original) = (self.id.get_ref(), self.rules.as_ref().map(find).transpose()?);
+        let is_new = !self.judges().is_empty();
+        if let Some(key) = self.shaping_key().filter(|_| !is_new) {
+            let cause = "only a new problem has this, and nothing here judges one; add a [rule], a reference or judged = false";
+            return Err((key, cause.into()));
+        }
+        let cause = match (named(id), original) {
+            (Some(known), _) if is_new => format!(
+                "'{id}' is already a problem, and keeps its rule; choose another id, and for a twist on it add rules = \"{}\"",
+                known.id
             ),
-            (Some(known), ..) => return Some(known.clone()),
-            (None, Some(_), _) if self.title.is_none() || self.statement.is_none() => {
-                (self.id.span(), "a new problem needs its own title and statement; add them".into())
+            (Some(known), Some(original)) if known.problem.id() != original.problem.id() => {
+                format!("'{id}' is already a problem with other rules; choose another id")
             }
-            (None, Some(retold), _) => {
-                let (id, slug) = (id.clone(), id.to_lowercase());
-                return Some(BankEntry {
-                    id,
-                    slug,
-                    aliases: Vec::new(),
-                    rung: u32::MAX,
-                    core: false,
-                    ..retold.clone()
-                });
-            }
-            (None, None, Some(problem)) => return Some(blank(problem)),
-            (None, None, None) => (
-                self.id.span(),
-                format!(
-                    "there is no problem '{id}'; to retell a known one under this id, add rules = \"1631\" or the like"
+            (Some(known), _) => return Ok(known.clone()),
+            (None, None) if !is_new => match problems::find(id) {
+                Some(problem) => return Ok(BankEntry::blank(problem)),
+                None => format!(
+                    "there is no problem '{id}'; to retell a known one under this id, add rules = \"1631\" or the like. For a new one, `gridcoach bank new` shows what to write"
                 ),
-            ),
+            },
+            _ if self.title.is_none() || self.statement.is_none() => {
+                "a new problem needs its own title and statement; add them".into()
+            }
+            (None, Some(retold)) if !is_new => {
+                let (id, slug, aliases) = (id.clone(), id.to_lowercase(), Vec::new());
+                let (rung, core, twist_of) = (u32::MAX, false, None);
+                return Ok(BankEntry { id, slug, aliases, rung, core, twist_of, ..retold.clone() });
+            }
+            (None, _) => return self.define(original, setting),
         };
-        report(at, cause);
-        None
+        Err((self.id.span(), cause))
+    }
+
+    /// Whether it gives a name of this entry's to another problem.
+    pub fn takes_a_name_from(&self, entry: &BankEntry) -> bool {
+        let is_another = self
+            .rules
+            .as_ref()
+            .map_or(!self.judges().is_empty(), |it| !entry.is_named(it.get_ref()));
+        match entry.is_named(self.id.get_ref()) {
+            true => is_another,
+            false => {
+                self.slug.iter().chain(&self.aliases).any(|name| entry.is_named(name.get_ref()))
+            }
+        }
     }
 
     pub fn lay_over(self, entry: &mut BankEntry) {
@@ -70,6 +83,7 @@ impl BankFile {
         }
         let afresh = |list| self.replace.contains(&list);
         set(&mut entry.slug, self.slug.map(Spanned::into_inner));
+        set(&mut entry.changed, self.changed);
         set(&mut entry.title, self.title);
         set(&mut entry.difficulty, self.difficulty);
         set(&mut entry.rung, self.rung);
@@ -79,7 +93,9 @@ impl BankFile {
         set(&mut entry.constraints, self.constraints);
         add(&mut entry.aliases, self.aliases.into_iter().map(Spanned::into_inner), false);
         add(&mut entry.hints, self.hints, afresh(List::Hints));
-        add(&mut entry.examples, self.examples, afresh(List::Examples));
+        // The examples that a new problem is given by default are not the file's to replace.
+        let replaces_examples = afresh(List::Examples) && self.rule.is_none();
+        add(&mut entry.examples, self.examples, replaces_examples);
         add(&mut entry.clarifications, self.clarifications, afresh(List::Clarifications));
         add(&mut entry.cases, self.cases, afresh(List::Cases));
         add(
@@ -97,38 +113,13 @@ impl BankFile {
         entry.solutions.retain(|old| !rewritten(old));
         add(&mut entry.solutions, self.solutions, afresh(List::Solutions));
         for mistake in self.mistakes {
-            match entry.mistakes.iter_mut().find(|known| known.id == mistake.id) {
+            match entry.own_mistakes.iter_mut().find(|known| known.id == mistake.id) {
                 Some(known) => {
                     *known =
                         Mistake { witness: mistake.witness.or(known.witness.take()), ..mistake }
                 }
-                None => entry.mistakes.push(mistake),
+                None => entry.own_mistakes.push(mistake),
             }
         }
-    }
-}
-
-fn blank(problem: &'static dyn Problem) -> BankEntry {
-    BankEntry {
-        id: problem.id().into(),
-        problem,
-        slug: problem.id().into(),
-        aliases: Vec::new(),
-        title: String::new(),
-        difficulty: String::new(),
-        rung: u32::MAX,
-        core: false,
-        teaches: String::new(),
-        statement: String::new(),
-        constraints: Vec::new(),
-        hints: Vec::new(),
-        examples: Vec::new(),
-        clarifications: Vec::new(),
-        cases: Vec::new(),
-        questions: Vec::new(),
-        mistakes: Vec::new(),
-        contrasts: Vec::new(),
-        notes: Vec::new(),
-        solutions: Vec::new(),
     }
 }

@@ -11,7 +11,9 @@ use crate::view::{Line, Page, Tone, short_literal};
 /// The `trace` command that shows a grid being solved, beside the mistake if there is one.
 pub fn trace(context: &Context, entry: &BankEntry, grid: &Grid, mistake: Option<&str>) -> Page {
     let mut page = Page::default();
-    let Some(argument) = argument(entry, grid) else { return page };
+    let Some(argument) = entry.problem.paths().and_then(|_| argument(entry, grid)) else {
+        return page;
+    };
     let mut words = vec!["trace", &entry.id, &argument];
     words.extend(mistake.iter().flat_map(|id| ["--mistake", id]));
     let label = if mistake.is_some() { "Watch it fail: " } else { "Watch it solved: " };

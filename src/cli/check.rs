@@ -34,16 +34,17 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let entry = context.entry(&self.problem)?;
+        let entry = context.judged_entry(&self.problem)?;
         if self.grid == "-" && self.matrix.as_ref() == Some(&self.grid) {
             bail!(
                 "the grid and the matrix cannot both come from standard input; give one as a file or a literal"
             );
         }
+        self.matrix.as_ref().map(|_| entry.problem.need_paths()).transpose()?;
         let grid = self.header.grid(entry.problem, &self.grid)?;
         let matrix =
             self.matrix.map(|argument| input::matrix(&argument, grid.size())).transpose()?;
-        let check = judge::check(&entry, &grid, self.answer, matrix.as_ref());
+        let check = judge::check(&entry, &grid, self.answer, matrix.as_ref())?;
         let comparison = check.comparison.as_ref();
         let json = || {
             json!({

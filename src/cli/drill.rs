@@ -14,6 +14,7 @@ use crate::grid::{Grid, Sampler};
 use crate::practice::drill::{Drill, DrillEvent, Response, fresh_grid};
 use crate::practice::history::{Activity, Ending, History};
 use crate::practice::schedule;
+use crate::problems::PathProblem;
 use crate::process;
 use crate::search::Algorithm;
 use crate::store::Settings;
@@ -79,13 +80,14 @@ impl Arguments {
                 pick.entry
             }
         };
-        let algorithm = self.algorithm(entry)?;
+        let problem = entry.problem.need_paths()?;
+        let algorithm = self.algorithm(problem)?;
         let aim = self.aim(entry, &past)?;
         let aim_id = aim.map(|mistake| mistake.id.get_ref().as_str());
         let seed = self.seed.unwrap_or_else(Sampler::fresh_seed);
-        let grid = self
-            .given_grid(entry)?
-            .unwrap_or_else(|| fresh_grid(entry.problem, algorithm, seed, aim_id));
+        let grid =
+            self.given_grid(entry)?.unwrap_or_else(|| fresh_grid(problem, algorithm, seed, aim_id));
+        problem.try_solve(&grid)?;
         if let Some(mistake) = aim.filter(|_| self.mistake.is_none()) {
             let text = format!(
                 "Aimed at a mistake that you have made before: {}.",
@@ -94,7 +96,7 @@ impl Arguments {
             opening.say(Line::of(Tone::Notice, text));
         }
         let begun = Attempt::new(Activity::Drill, &entry.id, Timestamp::now());
-        let mut drill = Drill::new(entry, &grid, algorithm, Timestamp::now());
+        let mut drill = Drill::new(entry, problem, &grid, algorithm, Timestamp::now());
         opening.gap().append(view::instructions(&drill));
 
         let seed = self.grid.is_none().then_some(seed);
@@ -134,7 +136,7 @@ impl Arguments {
 
         let status = match drill.ending() {
             Ending::Judged(verdict) => verdict.into(),
-            Ending::Unfinished => Status::Done,
+            Ending::Unfinished | Ending::Unjudged => Status::Done,
         };
         let json = || {
             let Attempt { problem, verdict, mistakes, questions, slips, seconds, .. } =
@@ -147,8 +149,8 @@ impl Arguments {
         output::conclude(context, status, json, || debrief(context, &drill))
     }
 
-    fn algorithm(&self, entry: &BankEntry) -> anyhow::Result<Algorithm> {
-        let algorithms = entry.problem.algorithms();
+    fn algorithm(&self, problem: &dyn PathProblem) -> anyhow::Result<Algorithm> {
+        let algorithms = problem.algorithms();
         let searches: Vec<Method> = algorithms.iter().copied().map(Method::Search).collect();
         Ok(
             match self.algorithm.as_ref().map(|name| trace::method(name, &searches)).transpose()? {
@@ -187,7 +189,7 @@ impl Arguments {
 fn debrief(context: &Context, drill: &Drill) -> Page {
     let (id, grid) = (drill.entry.id.as_str(), drill.board.grid.literal());
     let algorithm = drill.board.algorithm;
-    let is_usual = algorithm == drill.entry.problem.algorithms()[0];
+    let is_usual = algorithm == drill.board.problem.algorithms()[0];
     let options: &[&str] = if is_usual { &[] } else { &["--algorithm", algorithm.name()] };
     let command = |words: &[&str]| context.command(&[words, options].concat());
     let mut commands = vec![("Watch it solved:", command(&["trace", id, &grid]))];

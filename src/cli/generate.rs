@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, anyhow, bail};
 use clap::ValueEnum;
+use serde::Serialize;
 use serde_json::json;
 
 use super::{Context, Status, output};
 use crate::bank::general::has_no_model;
 use crate::bank::{BankEntry, STATE_BETWEEN_CALLS};
-use crate::grid::{Format, Grid, MAX_CELLS, Sampler, Size};
+use crate::grid::{Cost, Format, Grid, Keyed, MAX_CELLS, Sampler, Size};
 use crate::judge::exposing;
 use crate::problems::Shape;
 use crate::store::files;
@@ -52,6 +53,13 @@ pub struct Arguments {
     out: Option<PathBuf>,
 }
 
+#[derive(Serialize)]
+struct GeneratedCase<'a> {
+    #[serde(flatten)]
+    input: Keyed<'a>,
+    answer: Option<Cost>,
+}
+
 fn parse_size(text: &str) -> Result<Size, String> {
     let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
     let size = text
@@ -66,7 +74,7 @@ fn parse_size(text: &str) -> Result<Size, String> {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let entry = context.entry(&self.problem)?;
+        let entry = context.judged_entry(&self.problem)?;
         self.validate(&entry)?;
         let seed = self.seed.unwrap_or_else(Sampler::fresh_seed);
         if self.seed.is_none() {
@@ -83,19 +91,17 @@ impl Arguments {
         }
         for (index, grid) in grids().enumerate() {
             let grid = grid?;
-            let answer = || entry.problem.expected(&grid);
+            let answer = (context.json || self.answers)
+                .then(|| entry.problem.expected(&grid))
+                .transpose()?;
             // The JSON is written a case at a time, since there may be more than fit in memory.
+            let case = || serde_json::to_string(&GeneratedCase { input: grid.keyed(), answer });
             output::write(&match (context.json, index) {
-                (true, 0) => format!(
-                    "{{\"seed\":{seed},\"cases\":[{{\"grid\":{},\"answer\":{}}}",
-                    grid.literal(),
-                    answer()
-                ),
-                (true, _) => format!(",{{\"grid\":{},\"answer\":{}}}", grid.literal(), answer()),
+                (true, 0) => format!("{{\"seed\":{seed},\"cases\":[{}", case()?),
+                (true, _) => format!(",{}", case()?),
                 (false, _) => {
                     let gap = if index > 0 && self.format == Format::Plain { "\n" } else { "" };
-                    let answer =
-                        if self.answers { format!("{}\n", answer()) } else { String::new() };
+                    let answer = answer.map(|answer| format!("{answer}\n")).unwrap_or_default();
                     format!("{gap}{}{answer}", grid.to_text(self.format))
                 }
             })?;
@@ -182,16 +188,16 @@ impl Arguments {
         let digits = self.count.to_string().len().max(3);
         let stem = |number: usize| format!("{}-seed{seed}-{number:0digits$}", entry.id);
         let pair = |grid: &Grid, number| {
-            let answer = format!("{}\n", entry.problem.expected(grid));
-            [("in", grid.to_text(self.format)), ("out", answer)].map(|(extension, text)| {
-                (folder.join(format!("{}.{extension}", stem(number))), text)
-            })
+            let answer = format!("{}\n", entry.problem.expected(grid)?);
+            anyhow::Ok([("in", grid.to_text(self.format)), ("out", answer)].map(
+                |(extension, text)| (folder.join(format!("{}.{extension}", stem(number))), text),
+            ))
         };
         let holds = |path: &Path, text: &str| {
             path.is_file() && std::fs::read(path).is_ok_and(|held| held == text.as_bytes())
         };
         for (grid, number) in grids().zip(1..) {
-            if let Some((path, _)) = pair(&grid?, number)
+            if let Some((path, _)) = pair(&grid?, number)?
                 .iter()
                 .find(|(path, text)| path.symlink_metadata().is_ok() && !holds(path, text))
             {
@@ -206,7 +212,7 @@ impl Arguments {
         })?;
         for (grid, number) in grids().zip(1..) {
             for (path, text) in
-                pair(&grid?, number).into_iter().filter(|(path, text)| !holds(path, text))
+                pair(&grid?, number)?.into_iter().filter(|(path, text)| !holds(path, text))
             {
                 files::create(&path, &text).with_context(|| {
                     format!("cannot write {}; check the folder and the free space", path.display())

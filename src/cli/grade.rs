@@ -75,7 +75,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let entry = context.entry(&self.problem)?;
+        let entry = context.judged_entry(&self.problem)?;
         let target = match (self.file.clone(), &self.lang) {
             (Some(file), Some(name)) => Target::Source(file, languages::find(name)?),
             (Some(file), None) => Target::File(file),
@@ -199,8 +199,7 @@ fn failure_json(Failure { witness, costs, finding, location, single_cell, .. }: 
         Finding::NoKnownMistake(patterns) => begins = patterns.iter().find_map(Pattern::begins),
         _ => {}
     }
-    json!({
-        "grid": witness.grid,
+    witness.grid.json_with(json!({
         "expected": witness.expected,
         "actual": witness.reply.outcome.answer(),
         "preceding": finding.preceding(),
@@ -216,5 +215,5 @@ fn failure_json(Failure { witness, costs, finding, location, single_cell, .. }: 
         "only_single_cell": single_cell.map(|it| it == SingleCell::Only),
         "stdout": witness.reply.stdout,
         "stderr": witness.reply.stderr,
-    })
+    }))
 }

@@ -40,7 +40,7 @@ pub struct GradingFlags {
     memory_limit: Option<u64>,
     /// Require the cost matrix too, and grade it
     #[arg(long)]
-    check_matrix: bool,
+    pub check_matrix: bool,
     /// How a program that reads standard input is given each grid
     #[arg(long, value_name = "FORMAT", default_value = "plain")]
     input: Format,
@@ -138,6 +138,9 @@ impl GradingFlags {
         progress: &(dyn Fn(Progress) + Sync),
         notify: &dyn Fn(&str),
     ) -> anyhow::Result<Report> {
+        if self.check_matrix {
+            job.entry.problem.need_paths()?;
+        }
         let cases = self.cases.map(|cases| cases as usize);
         let suite = match (job.suite, &self.tests) {
             (Some(suite), _) => suite,

@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use std::path::Path;
 
 use super::output;
-use crate::grid::{Dialect, Grid, Header, MAX_GRID_BYTES, Matrix, Size, read_grid, read_matrix};
+use crate::grid::{Grid, Header, MAX_GRID_BYTES, Matrix, Size, read_matrix};
 use crate::problems::Problem;
 use crate::text::{read_text, read_text_file};
 
@@ -21,7 +21,16 @@ pub struct HeaderFlags {
 
 impl HeaderFlags {
     pub fn grid(self, problem: &'static dyn Problem, argument: &OsStr) -> anyhow::Result<Grid> {
-        let (name, text) = text_of(argument, "GRID")?;
+        // Rows of characters, such as XO/OX, look much like a file's name.
+        let spelt = argument.to_str().zip(problem.bounds().characters).filter(|(text, all)| {
+            *text != "-"
+                && !Path::new(text).is_file()
+                && text.chars().all(|it| it == '/' || all.contains(it))
+        });
+        let (name, text) = match spelt {
+            Some((text, _)) => ("GRID".into(), text.into()),
+            None => text_of(argument, "GRID")?,
+        };
         let is_in_file = Path::new(&name)
             .extension()
             .is_some_and(|extension| extension.eq_ignore_ascii_case("in"));
@@ -30,12 +39,7 @@ impl HeaderFlags {
             HeaderFlags { header, .. } if header || is_in_file => Header::Present,
             _ => Header::Detect,
         };
-        let dialect = Dialect {
-            arrows: problem.has_arrows(),
-            header,
-            violation: &|grid| problem.violation(grid),
-        };
-        let reading = read_grid(&text, &name, dialect)?;
+        let reading = problem.read(&text, &name, header)?;
         note_titles(&name, &reading.titles);
         Ok(reading.table)
     }

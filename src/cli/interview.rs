@@ -101,7 +101,7 @@ impl Arguments {
         let runner = RoundRunner::new();
         let mut console = Console::open(self.round.plain, context.json)?;
         note.flatten().inspect(|note| console.warn(note));
-        let mut interview = Interview::new(&entry, state, console.audience());
+        let mut interview = Interview::new(&entry, state, console.audience())?;
         let mut workspace = Workspace::new(&context, &entry, console, record);
         let conclusion = runner.run(&mut interview, &mut workspace, self.round.resume)?;
 
@@ -146,7 +146,7 @@ impl Arguments {
         let language =
             self.lang.as_deref().map(language::usable).transpose()?.map(|language| language.name);
         let record = self.round.record(Activity::Interview, &entry, context)?;
-        let state = State::new(case_study(&entry).clone(), self.round.minutes, language);
+        let state = State::new(case_study(&entry), self.round.minutes, language);
         Ok((SavedRound { record, state }, entry, context.clone()))
     }
 }

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{Context, Status, output};
+use crate::bank::BankEntry;
 use crate::view;
 
 /// List the problems, in a suggested order
@@ -13,7 +14,8 @@ pub struct Arguments {}
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let bank = context.load_bank()?;
-        let rows = bank.entries().iter().map(|entry| {
+        let families = bank.families();
+        let row = |entry: &BankEntry| {
             json!({
                 "id": entry.id,
                 "slug": entry.slug,
@@ -22,12 +24,17 @@ impl Arguments {
                 "teaches": entry.teaches,
                 "core": entry.core,
             })
+        };
+        let rows = families.iter().map(|(entry, twists)| {
+            let mut own = row(entry);
+            own["twists"] = twists.iter().copied().map(row).collect();
+            own
         });
         output::conclude(
             context,
             Status::Done,
             || rows.collect::<Vec<_>>(),
-            || view::bank::list(bank.entries()),
+            || view::bank::list(&families),
         )
     }
 }

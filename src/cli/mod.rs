@@ -27,12 +27,14 @@ mod trace;
 mod watch;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::bank::{Bank, BankEntry};
+use crate::bank::{Bank, BankEntry, UserBank};
+use crate::solver::ReferenceRunner;
+use crate::store::paths;
 use crate::view::shell_word;
 use crate::{judge, languages, process};
 
@@ -70,9 +72,13 @@ struct Context {
     bank: Option<PathBuf>,
 }
 
+fn user_bank(path: &Path) -> UserBank<'_> {
+    UserBank { path, references: |file| ReferenceRunner::for_file(file, paths::cache) }
+}
+
 impl Context {
     fn load_bank(&self) -> anyhow::Result<Bank> {
-        let mut bank = Bank::load(self.bank.as_deref())?;
+        let mut bank = Bank::load(self.bank.as_deref().map(user_bank))?;
         if self.bank.is_some() {
             bank.warnings.iter().for_each(|warning| output::note(warning));
             bank.respell_languages(|name| Some(languages::find(name).ok()?.name));
@@ -82,13 +88,19 @@ impl Context {
 
     fn entry(&self, name: &str) -> anyhow::Result<BankEntry> {
         match self.load_bank()?.find(name) {
-            Err(_) if std::path::Path::new(name).is_file() => {
+            Err(_) if Path::new(name).is_file() => {
                 anyhow::bail!(
                     "{name} is a file, but the problem comes first, as in `gridcoach grade 1368 FILE`"
                 )
             }
             found => Ok(found?.clone()),
         }
+    }
+
+    /// The same, for a command that needs its answers.
+    fn judged_entry(&self, name: &str) -> anyhow::Result<BankEntry> {
+        let entry = self.entry(name)?;
+        entry.problem.need_judge().map(|()| entry)
     }
 
     /// A gridcoach command for the user to paste, with this run's bank.
@@ -201,8 +213,10 @@ fn unknown_mistake(entry: &BankEntry, id: &str) -> anyhow::Error {
             crate::view::one_line(&contrast.why)
         );
     }
-    let known: Vec<&str> =
-        entry.mistakes.iter().map(|mistake| mistake.id.get_ref().as_str()).collect();
+    if let Err(error) = entry.problem.need_paths() {
+        return error;
+    }
+    let known: Vec<&str> = entry.mistakes().map(|mistake| mistake.id.get_ref().as_str()).collect();
     anyhow::anyhow!("problem {} has no mistake '{id}'; choose from {}", entry.id, known.join(", "))
 }
 

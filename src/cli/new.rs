@@ -51,6 +51,12 @@ impl Arguments {
                 path.display()
             );
         }
+        if !entry.has_grid {
+            bail!(
+                "problem {} has no [grid], so there is no method to start from; write in any file",
+                entry.id
+            );
+        }
         create(&path, &language.starter(entry.problem, self.stdin))?;
         if let Err(missing) = language.toolchain() {
             output::note(&missing.to_string());
@@ -68,7 +74,9 @@ impl Arguments {
                 Line::from("Read the problem:      ")
                     .with(Tone::Accent, context.command(&["show", &entry.id])),
             );
-            page.fixed(Line::from("Grade it on each save: ").with(Tone::Accent, command));
+            if entry.problem.is_judged() {
+                page.fixed(Line::from("Grade it on each save: ").with(Tone::Accent, command));
+            }
             page
         };
         output::conclude(

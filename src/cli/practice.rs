@@ -129,7 +129,7 @@ impl Arguments {
             started.unwrap_or_else(|error| console.warn(&format!("warning: {error:#}")));
         }
 
-        let mut practice = Practice::new(&entry, state, console.audience());
+        let mut practice = Practice::new(&entry, state, console.audience())?;
         let mut workspace = Workspace::new(&context, &entry, console, record);
         workspace.old_failures = past.failing_grids(&entry.id);
         let conclusion = runner.run(&mut practice, &mut workspace, self.round.resume)?;

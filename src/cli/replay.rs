@@ -12,6 +12,7 @@ use super::{Context, Status, output};
 use crate::grid::{Format, Grid};
 use crate::judge::{Depth, Judgement, Replay, Suite};
 use crate::languages;
+use crate::practice::candidate::case_study;
 use crate::solver::Target;
 use crate::tui::{self, Screen};
 use crate::view::{self, Page};
@@ -54,7 +55,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let (entry, name) = (context.entry(&self.problem)?, self.file.to_string_lossy());
+        let (entry, name) = (context.judged_entry(&self.problem)?, self.file.to_string_lossy());
         let target = match &self.lang {
             Some(language) => Target::Source(self.file.clone(), languages::find(language)?),
             None => Target::File(self.file.clone()),
@@ -65,8 +66,13 @@ impl Arguments {
         );
         let given = self.grid.as_ref().map(|it| self.header.grid(entry.problem, it)).transpose()?;
         let is_small = |grid: &&Grid| grid.size().area() <= Replay::MOST_CELLS;
-        let usual =
-            given.iter().chain(entry.grids()).find(is_small).context("give a small GRID")?;
+        let spare = entry.examples.is_empty().then(|| case_study(&entry));
+        let usual = given
+            .iter()
+            .chain(entry.grids())
+            .chain(&spare)
+            .find(is_small)
+            .context("give a small GRID")?;
         let suite = Some(usual).filter(|_| given.is_some()).cloned().map(Suite::just);
         let job = Job {
             entry: &entry,
@@ -100,6 +106,9 @@ impl Arguments {
             )),
             None => output::note("note: it passes every case, so this is an example."),
         }
+        if replay.truth.is_none() {
+            output::note("note: this problem has no cost matrix, so no true costs are shown.");
+        }
         if context.json {
             output::print_json(&json(replay))?;
         } else if !self.plain && Screen::is_available() {
@@ -122,12 +131,11 @@ fn json(replay: &Replay) -> Value {
             json!({ "line": beat.line, "event": it.event, "name": it.name, "cell": it.cell, "value": it.value })
         }));
     }
-    json!({
-        "grid": recording.grid,
+    recording.grid.json_with(json!({
         "answer": recording.outcome.answer(),
-        "expected": replay.problem.expected(&recording.grid),
+        "expected": replay.expected,
         "first_wrong": first_wrong,
         "cut_short": recording.is_cut,
         "steps": steps,
-    })
+    }))
 }

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::{Context, Status, output};
-use crate::bank::{BankEntry, ModelSolution};
+use crate::bank::{BankEntry, Example, ModelSolution};
 use crate::languages;
-use crate::problems::method_name;
+use crate::problems::{Oracle, method_name};
 use crate::view::{self, Page, harmless, series};
 
 /// Show a problem: its statement, and on request what there is to learn from it
@@ -29,7 +29,7 @@ pub struct Arguments {
     /// Add the known mistakes, each with a grid that shows it
     #[arg(long)]
     mistakes: bool,
-    /// Add the hints, gentlest first
+    /// Add the hints, gentlest first, and for a twist what it changes
     #[arg(long)]
     hints: bool,
     /// Print a commented model solution; by itself, nothing but the code
@@ -73,12 +73,13 @@ impl Arguments {
                     for (hint, number) in entry.hints.iter().zip(1..) {
                         page.prose(&format!("  {number}) "), hint);
                     }
+                    page.append(view::bank::changed(&entry));
                 }
-                if self.cases {
-                    let costs = entry
-                        .cases
-                        .iter()
-                        .map(|case| entry.problem.solve(case.grid.get_ref()).costs);
+                if self.cases && entry.cases.is_empty() {
+                    page.gap().say("This problem has no case studies.");
+                } else if let Some(problem) = entry.problem.paths().filter(|_| self.cases) {
+                    let costs =
+                        entry.cases.iter().map(|case| problem.solve(case.grid.get_ref()).costs);
                     page.gap().append(view::bank::cases(&entry, &costs.collect_vec()));
                 }
                 if self.questions {
@@ -144,20 +145,34 @@ impl Arguments {
 
     fn json(&self, entry: &BankEntry, solution: Option<&ModelSolution>) -> Value {
         let offered = |solution: &ModelSolution| json!({ "algorithm": solution.algorithm, "language": solution.language });
+        let example = |it: &Example| {
+            it.grid
+                .get_ref()
+                .json_with(json!({ "answer": it.answer, "explanation": it.explanation }))
+        };
+        let judge = match entry.problem.oracle() {
+            Oracle::Search(_) => Some("search"),
+            Oracle::Reference(_) => Some("reference"),
+            Oracle::Nobody => None,
+        };
         let mut object = json!({
             "id": entry.id,
             "slug": entry.slug,
             "title": entry.title,
             "difficulty": entry.difficulty,
-            "method": entry.problem.signature().method,
+            "method": entry.has_grid.then(|| entry.problem.signature().method),
+            "parameters": entry.problem.parameter_names(),
+            "judge": judge,
+            "twist_of": entry.twist_of,
             "statement": entry.statement,
             "constraints": entry.constraints,
-            "examples": entry.examples,
-            "algorithms": entry.problem.method_names(),
+            "examples": Vec::from_iter(entry.examples.iter().map(example)),
+            "algorithms": entry.problem.paths().map(|paths| paths.method_names()).unwrap_or_default(),
             "solutions": entry.solutions.iter().map(offered).collect::<Vec<_>>(),
         });
         let extras = [
             (self.hints, "hints", json!(entry.hints)),
+            (self.hints && entry.twist_of.is_some(), "changed", json!(entry.changed)),
             (self.cases, "cases", json!(entry.cases)),
             (self.questions, "clarifications", json!(entry.clarifications)),
             (self.questions, "questions", json!(entry.questions)),

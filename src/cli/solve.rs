@@ -34,13 +34,22 @@ pub struct Arguments {
 #[derive(Serialize)]
 struct SolveJson<'a> {
     answer: Cost,
-    matrix: &'a Matrix,
+    matrix: Option<&'a Matrix>,
     path: Option<&'a [Cell]>,
 }
 
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        let problem = context.entry(&self.problem)?.problem;
+        let asked = context.judged_entry(&self.problem)?.problem;
+        if asked.paths().is_none() && self.algorithm.is_none() {
+            let grid = self.header.grid(asked, &self.grid)?;
+            let answer = asked.expected(&grid)?;
+            let json = || SolveJson { answer, matrix: None, path: None };
+            return output::conclude(context, Status::Done, json, || {
+                view::solve::answer_alone(asked, &grid, answer)
+            });
+        }
+        let problem = asked.need_paths()?;
         let name = method_name(self.algorithm.as_deref().unwrap_or(problem.method_names()[0]));
         if !problem.method_names().contains(&name.as_str()) {
             bail!(
@@ -49,6 +58,7 @@ impl Arguments {
             );
         }
         let grid = self.header.grid(problem, &self.grid)?;
+        problem.examine(&grid)?;
         let paths = match problem.algorithms().iter().find(|algorithm| algorithm.name() == name) {
             Some(&algorithm) => search(&grid, problem, algorithm, problem.directions(), &mut ()),
             None => problem.solve(&grid),
@@ -57,14 +67,14 @@ impl Arguments {
             problem.alternatives().iter().find(|alternative| alternative.name == name);
         let answer = alternative.map_or_else(
             || problem.answer(&grid, &paths.costs),
-            |alternative| (alternative.answer)(&grid),
+            |alternative| (alternative.answer)(&grid, problem),
         );
         let path = problem.goal(grid.size()).and_then(|goal| paths.to(goal));
         let (matrix, path) = (&paths.costs, path.as_deref());
         output::conclude(
             context,
             Status::Done,
-            || SolveJson { answer, matrix, path },
+            || SolveJson { answer, matrix: Some(matrix), path },
             || view::solve::page(problem, &grid, answer, matrix, path),
         )
     }

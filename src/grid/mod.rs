@@ -1,22 +1,30 @@
 //! Grids and matrices: their types, their text forms and seeded sampling.
 
 mod direction;
+mod input;
 mod layout;
+mod parameters;
 mod preamble;
 mod printed;
 mod read;
 mod route;
 mod sampler;
+mod serial;
 mod table;
 mod value;
 mod write;
 
 pub use direction::Direction;
+pub use input::{Grid, character};
 pub use printed::tables_in;
-pub use read::{Dialect, Header, Violation, line_and_column, read_grid, read_matrix};
+pub use read::{
+    Dialect, Header, ReadError, Reading, Violation, line_and_column, read_grid, read_matrix,
+};
 pub use route::{Course, Route};
 pub use sampler::Sampler;
-pub use table::{Cell, Cost, Grid, Matrix, Size, Table};
+use serial::Rows;
+pub use serial::{Keyed, Value};
+pub use table::{Cell, Cost, Matrix, Size, Table};
 pub use write::Format;
 
 /// The largest grid that any command takes.

@@ -20,21 +20,22 @@ static EXPECTED_OUTPUT: LazyLock<Regex> =
 /// Array types and constructors: `new int[2][]`, `[][]int`, `vec!`.
 static TYPE_NAME: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"(new +)?(int|long|short|byte|Integer)( *\[[0-9, ]*\])+|new *\[,?\]|(\[[0-9]*\])+int[0-9]*|vec!",
+        r"(new +)?(int|long|short|byte|char|Integer)( *\[[0-9, ]*\])+|new *\[,?\]|(\[[0-9]*\])+(int[0-9]*|byte)|vec!",
     )
 });
 static NESTED_BRACKETS: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"[\[{(]\s*([\[{(]|[A-Za-z._]{4,}\(|$)"));
 
 /// The text with only the grid left in it, and the numbers of the title lines that were dropped.
+/// Among characters, what would open a comment may be a cell.
 pub fn strip(text: &str, is_value: &dyn Fn(&str) -> bool) -> (String, Vec<usize>) {
-    let mut text: String =
-        if text.is_ascii() { text.to_owned() } else { text.chars().map(plain).collect() };
+    let mut text = plain_text(text);
     if text.bytes().all(|byte| byte.is_ascii_digit() || b" \t\n,;[]".contains(&byte)) {
         return (text, Vec::new());
     }
     text = EXPECTED_OUTPUT.replace(&text, "]").into_owned();
-    for noise in [&COMMENT, &TYPE_NAME] {
+    let comments = (!is_value("#") && !is_value("*")).then_some(&COMMENT);
+    for noise in comments.into_iter().chain([&TYPE_NAME]) {
         text = noise.replace_all(&text, |found: &regex::Captures| blank(&found[0])).into_owned();
     }
 
@@ -56,6 +57,10 @@ pub fn strip(text: &str, is_value: &dyn Fn(&str) -> bool) -> (String, Vec<usize>
         }
     }
     (cleared + rest, titles)
+}
+
+pub fn plain_text(text: &str) -> String {
+    if text.is_ascii() { text.to_owned() } else { text.chars().map(plain).collect() }
 }
 
 /// The ASCII character that a word processor or an East Asian keyboard replaced.

@@ -1,7 +1,7 @@
 //! Reading a grid or a cost matrix as a person typed or saved it.
 
 use super::layout::{self, Layout, LayoutError, TOO_MANY_CELLS, Word, fault};
-use super::{Cell, Grid, MAX_CELLS, Matrix, Size, Table, preamble, value};
+use super::{Cell, Grid, MAX_CELLS, Matrix, Size, Table, parameters, preamble, value};
 
 /// Whether a first line of two numbers gives the size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +23,22 @@ pub struct Violation {
 #[derive(Clone, Copy)]
 pub struct Dialect<'a> {
     pub arrows: bool,
+    /// Those of which the grid is made, if not of numbers.
+    pub characters: Option<&'a str>,
+    /// The names of the integers that follow it.
+    pub parameters: &'a [&'a str],
     pub header: Header,
     pub violation: &'a dyn Fn(&Grid) -> Option<Violation>,
+}
+
+impl Dialect<'_> {
+    /// What a symbol stands for, where each is a cell by itself.
+    fn value_of(&self, symbol: char) -> Option<i64> {
+        match self.characters {
+            Some(all) => all.contains(symbol).then_some(symbol as i64),
+            None => value::arrow(symbol).filter(|_| self.arrows),
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -36,6 +50,13 @@ pub struct ReadError {
     cause: String,
 }
 
+impl ReadError {
+    fn new(name: &str, text: &str, LayoutError { at, cause }: LayoutError) -> ReadError {
+        let (line, column) = line_and_column(text, at);
+        ReadError { name: name.to_owned(), line, column, cause }
+    }
+}
+
 /// What was read, and the lines that were passed over as titles.
 pub struct Reading<T> {
     pub table: T,
@@ -44,9 +65,24 @@ pub struct Reading<T> {
 
 /// Reads the grid in `text`, which messages call `name`.
 pub fn read_grid(text: &str, name: &str, dialect: Dialect) -> Result<Reading<Grid>, ReadError> {
-    let is_arrows =
-        |word: &str| dialect.arrows && word.chars().all(|symbol| value::arrow(symbol).is_some());
-    read(text, name, &|word| value::integer(word).is_some() || is_arrows(word), |text, layout| {
+    if dialect.parameters.is_empty() {
+        return read_table(text, name, dialect);
+    }
+    let text = preamble::plain_text(text);
+    let (rows, values) = parameters::split_off(&text, dialect.parameters)
+        .map_err(|error| ReadError::new(name, &text, error))?;
+    let names = dialect.parameters.iter().map(|&name| name.to_owned());
+    let parameters: Vec<_> = names.zip(values).collect();
+    let whole = |grid: &Grid| Grid { parameters: parameters.clone(), ..grid.clone() };
+    let violation = &|grid: &Grid| (dialect.violation)(&whole(grid));
+    let Reading { table, titles } = read_table(rows, name, Dialect { violation, ..dialect })?;
+    Ok(Reading { table: whole(&table), titles })
+}
+
+fn read_table(text: &str, name: &str, dialect: Dialect) -> Result<Reading<Grid>, ReadError> {
+    let is_symbols = |word: &str| word.chars().all(|it| dialect.value_of(it).is_some());
+    read(text, name, &|word| value::integer(word).is_some() || is_symbols(word), |text, layout| {
+        let layout = if dialect.characters.is_some() { strings_as_rows(layout) } else { layout };
         let header = layout.by_lines.then(|| header_of(text, &layout.rows[0])).flatten();
         let as_rows = || grid_of(&layout.rows, dialect);
         let Some(size) = header else {
@@ -91,6 +127,16 @@ pub fn read_grid(text: &str, name: &str, dialect: Dialect) -> Result<Reading<Gri
             },
         }
     })
+}
+
+/// In `["110", "011"]` each string is a row.
+fn strings_as_rows(layout: Layout) -> Layout {
+    match layout.rows.as_slice() {
+        [only] if only.iter().all(|word| word.text.len() > 1) => {
+            Layout { rows: only.iter().map(|&word| vec![word]).collect(), by_lines: false }
+        }
+        _ => layout,
+    }
 }
 
 /// Reads the costs of a grid of the given size. Missing last rows are unknown.
@@ -150,10 +196,7 @@ fn read<T>(
         true => fault(0, "there are no values here; write rows such as [[1,2],[4,3]] or 1 2 / 4 3"),
         false => build(&text, layout),
     });
-    table.map(|table| Reading { table, titles }).map_err(|LayoutError { at, cause }| {
-        let (line, column) = line_and_column(&text, at);
-        ReadError { name: name.to_owned(), line, column, cause }
-    })
+    table.map(|table| Reading { table, titles }).map_err(|error| ReadError::new(name, &text, error))
 }
 
 /// Where a byte of a text is, as an editor counts: from 1, and in characters.
@@ -198,13 +241,13 @@ fn grid_of(rows: &[Vec<Word>], dialect: Dialect) -> Result<Grid, LayoutError> {
     let (mut numbers, mut cols) = (Vec::new(), 0);
     for (index, row) in rows.iter().enumerate() {
         for word in row {
-            if let Some(number) = value::integer(word.text) {
+            if let (None, Some(number)) = (dialect.characters, value::integer(word.text)) {
                 numbers.push(number);
                 continue;
             }
-            let arrows = word.text.chars().take(MAX_CELLS + 1).map(value::arrow);
-            match arrows.collect::<Option<Vec<_>>>().filter(|_| dialect.arrows) {
-                Some(arrows) => numbers.extend(arrows),
+            let symbols = word.text.chars().take(MAX_CELLS + 1).map(|it| dialect.value_of(it));
+            match symbols.collect::<Option<Vec<_>>>() {
+                Some(symbols) => numbers.extend(symbols),
                 None => return fault(word.at, not_a_value(word, dialect)),
             }
             if numbers.len() > MAX_CELLS {
@@ -227,7 +270,9 @@ fn grid_of(rows: &[Vec<Word>], dialect: Dialect) -> Result<Grid, LayoutError> {
             );
         }
     }
-    let grid = Table::from_values(Size::new(rows.len(), cols), numbers).expect("the rows are even");
+    let table =
+        Table::from_values(Size::new(rows.len(), cols), numbers).expect("the rows are even");
+    let grid = Grid { is_characters: dialect.characters.is_some(), ..table.into() };
     match (dialect.violation)(&grid) {
         None => Ok(grid),
         Some(Violation { cell, cause }) => {
@@ -239,7 +284,9 @@ fn grid_of(rows: &[Vec<Word>], dialect: Dialect) -> Result<Grid, LayoutError> {
 
 fn not_a_value(word: &Word, dialect: Dialect) -> String {
     let quoted = quote(word);
-    if word.text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit())
+    if let Some(all) = dialect.characters {
+        format!("{quoted} is not made of this problem's characters; use only {all}")
+    } else if word.text.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit())
         && word.text.len() > 9
     {
         format!("{quoted} is too large; check for a missing separator")

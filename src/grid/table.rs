@@ -10,9 +10,6 @@ use super::Direction;
 /// What a path costs, in the problem's own measure: arrows changed, effort, minutes.
 pub type Cost = i64;
 
-/// A problem's input.
-pub type Grid = Table<i64>;
-
 /// The best cost of reaching each cell; `None` where that is unknown or impossible.
 pub type Matrix = Table<Option<Cost>>;
 
@@ -157,22 +154,6 @@ impl<T: Clone> Table<T> {
     pub fn filled(size: Size, value: T) -> Table<T> {
         assert!(size.area() > 0, "a table has at least one cell");
         Table { size, values: vec![value; size.area()] }
-    }
-
-    /// The table made of the listed rows and columns.
-    pub fn select(&self, rows: &[usize], cols: &[usize]) -> Table<T> {
-        let size = Size::new(rows.len(), cols.len());
-        Table::from_fn(size, |cell| self[Cell::new(rows[cell.row], cols[cell.col])].clone())
-    }
-}
-
-impl Grid {
-    pub fn lowest(&self) -> i64 {
-        self.values.iter().copied().fold(i64::MAX, i64::min)
-    }
-
-    pub fn highest(&self) -> i64 {
-        self.values.iter().copied().fold(i64::MIN, i64::max)
     }
 }
 

@@ -7,7 +7,8 @@ use super::*;
 use crate::text::decode;
 
 fn read_as(text: &str, header: Header) -> Result<Grid, String> {
-    let dialect = Dialect { arrows: true, header, violation: &|_| None };
+    let dialect =
+        Dialect { arrows: true, characters: None, parameters: &[], header, violation: &|_| None };
     read_grid(text, "g", dialect).map(|reading| reading.table).map_err(|error| error.to_string())
 }
 
@@ -183,12 +184,12 @@ proptest! {
     ) {
         let lines: Vec<String> = rows.iter().map(|row| row.iter().map(i64::to_string).collect::<Vec<_>>().join(separator)).collect();
         let text = decode(&saved(&format!("{open}{}{close}", lines.join(between)), way)).text;
-        prop_assert_eq!(read_as(&text, Header::Absent), Ok(Table::from_rows(rows).unwrap()));
+        prop_assert_eq!(read_as(&text, Header::Absent), Ok(Table::from_rows(rows).unwrap().into()));
     }
 
     #[test]
     fn what_is_written_is_read_back(rows in rows(), format in prop::sample::select(vec![Format::Plain, Format::Leetcode])) {
-        let grid = Table::from_rows(rows).unwrap();
+        let grid = Grid::from(Table::from_rows(rows).unwrap());
         prop_assert_eq!(read_as(&grid.to_text(format), Header::Present), Ok(grid));
     }
 

@@ -1,9 +1,9 @@
-//! Writing grids as programs read them, and tables as JSON and TOML hold them.
+//! Writing grids as programs and people read them.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
-use super::{Cost, Grid, Matrix, Table};
+use super::{Grid, Rows, character};
 
 /// How a grid is written to a solution's standard input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -33,58 +33,57 @@ impl Format {
 }
 
 impl Grid {
-    /// The grid on one line, without a line end: `[[1,2],[4,3]]`.
+    /// On one line, without a line end: `[[1,2],[4,3]]`, or `[[0,1],[1,0]], k = 1`.
     pub fn literal(&self) -> String {
-        serde_json::to_string(self).expect("rows of integers are valid JSON")
+        let named = self.named_parameters().map(|named| format!(", {named}"));
+        self.bracketed() + &named.unwrap_or_default()
+    }
+
+    /// For a message: its literal or, if that is long, its size.
+    pub fn brief(&self) -> String {
+        match (self.size(), self.named_parameters()) {
+            (size, _) if size.area() <= 30 => self.literal(),
+            (size, Some(named)) => format!("a {size} grid with {named}"),
+            (size, None) => format!("a {size} grid"),
+        }
+    }
+
+    /// `k = 1, fuel = 3`, if it has any.
+    pub fn named_parameters(&self) -> Option<String> {
+        let mut named = self.parameters.iter().map(|(name, value)| format!("{name} = {value}"));
+        (!self.parameters.is_empty()).then(|| named.join(", "))
+    }
+
+    fn bracketed(&self) -> String {
+        serde_json::to_string(&Rows(self)).expect("rows are valid JSON")
     }
 
     /// The whole of a solution's input, last line end included.
     pub fn to_text(&self, format: Format) -> String {
-        if format == Format::Leetcode {
-            return self.literal() + "\n";
+        let mut text = match format {
+            Format::Plain => self.spaced(),
+            Format::Leetcode => self.bracketed() + "\n",
+        };
+        if !self.parameters.is_empty() {
+            text += &(self.parameters.iter().map(|(_, value)| value).join(" ") + "\n");
         }
+        text
+    }
+
+    fn spaced(&self) -> String {
         let mut text = format!("{} {}\n", self.size().rows, self.size().cols);
         let mut digits = itoa::Buffer::new();
         for row in self.rows() {
             for &value in row {
-                text.push_str(digits.format(value));
+                match self.is_characters {
+                    true => text.push(character(value)),
+                    false => text.push_str(digits.format(value)),
+                }
                 text.push(' ');
             }
             text.pop();
             text.push('\n');
         }
         text
-    }
-}
-
-impl<T: Serialize> Serialize for Table<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.rows())
-    }
-}
-
-fn rectangular<T, E: Error>(rows: Vec<Vec<T>>) -> Result<Table<T>, E> {
-    let width = rows.first().map_or(0, Vec::len);
-    if let Some(row) = rows.iter().position(|row| row.len() != width) {
-        let (number, length) = (row + 1, super::read::values(rows[row].len()));
-        return Err(E::custom(format!(
-            "row {number} has {length}, but the rows above have {width}"
-        )));
-    }
-    Table::from_rows(rows)
-        .ok_or_else(|| E::custom("there are no values; write rows such as [[1, 2], [4, 3]]"))
-}
-
-impl<'de> Deserialize<'de> for Grid {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Grid, D::Error> {
-        rectangular(Vec::deserialize(deserializer)?)
-    }
-}
-
-/// TOML has no null, so a negative value also stands for a cell without a cost.
-impl<'de> Deserialize<'de> for Matrix {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Matrix, D::Error> {
-        let table = rectangular::<Option<Cost>, D::Error>(Vec::deserialize(deserializer)?)?;
-        Ok(table.map(|cost| cost.filter(|&cost| cost >= 0)))
     }
 }

@@ -36,21 +36,27 @@ pub fn check(
     grid: &Grid,
     answer: Option<Cost>,
     matrix: Option<&Matrix>,
-) -> Check {
-    let problem = entry.problem;
-    let expected = problem.expected(grid);
-    let comparison = matrix.map(|matrix| compare(problem, grid, matrix, Leniency::WorkInProgress));
+) -> anyhow::Result<Check> {
+    let problem = matrix.map(|_| entry.problem.need_paths()).transpose()?;
+    let expected = entry.problem.expected(grid)?;
+    let comparison = problem
+        .zip(matrix)
+        .map(|(problem, matrix)| compare(problem, grid, matrix, Leniency::WorkInProgress));
     let implied =
         comparison.as_ref().filter(|comparison| comparison.complete).and_then(|comparison| {
             match comparison.backwards {
                 true => comparison.theirs.values()[0],
-                false => Some(problem.answer(grid, &comparison.theirs)),
+                false => Some(problem?.answer(grid, &comparison.theirs)),
             }
         });
     let wrong_answer = answer.or(implied).is_some_and(|answer| answer != expected);
     let wrong_cells = comparison.as_ref().is_some_and(|comparison| !comparison.wrong.is_empty());
     let verdict =
         if wrong_answer || wrong_cells { Verdict::WrongAnswer } else { Verdict::Accepted };
+
+    if verdict != Verdict::Accepted {
+        entry.problem.vouch(grid)?;
+    }
 
     let skipped_row = comparison.as_ref().filter(|_| wrong_cells).and_then(skipped_row);
     let costs = comparison
@@ -65,7 +71,7 @@ pub fn check(
     } else {
         Vec::new()
     };
-    Check { verdict, expected, answer: answer.or(implied), comparison, mistakes, skipped_row }
+    Ok(Check { verdict, expected, answer: answer.or(implied), comparison, mistakes, skipped_row })
 }
 
 fn fitting(
@@ -86,9 +92,9 @@ fn fitting(
             if attempt.claim == Claim::Unreached { Claim::Answer(-1) } else { attempt.claim };
         answer.is_none_or(|answer| claimed == Claim::Answer(answer)) && costs.is_none_or(same_costs)
     };
-    let each = (MODEL_BUDGET / grid.size().area() / entry.mistakes.len()).max(1);
+    let each = (MODEL_BUDGET / grid.size().area() / entry.mistakes().count().max(1)).max(1);
     let candidates = models::representatives(entry.problem, each);
-    let ids = entry.mistakes.iter().map(|mistake| mistake.id.get_ref());
+    let ids = entry.mistakes().map(|mistake| mistake.id.get_ref());
     let found: Vec<&Model> = ids
         .filter_map(|id| candidates.iter().copied().filter(|model| model.mistake == id).find(fits))
         .collect();

@@ -46,6 +46,7 @@ impl Explainer<'_> {
         if witness.grid.size().area() == 1 && is_diagnosed && self.suite.is_standard() {
             single_cell = self.look_past_single_cell(&mut prober, &mut witness, &mut finding)?;
         }
+        self.entry.problem.vouch(&witness.grid)?;
         if witness.fault == Fault::Crash && finding.preceding().is_empty() {
             witness.reply = self.runner.closer_look(&witness.grid).unwrap_or(witness.reply);
         }
@@ -172,8 +173,10 @@ impl Explainer<'_> {
     }
 
     fn costs(&self, witness: &Witness, finding: &Finding) -> Costs {
-        let (problem, grid) = (self.entry.problem, &witness.grid);
-        let mut costs = Costs { truth: problem.solve(grid).costs, compared: None, doubt: None };
+        let (Some(problem), grid) = (self.entry.problem.paths(), &witness.grid) else {
+            return Costs::default();
+        };
+        let mut costs = Costs { truth: Some(problem.solve(grid).costs), ..Costs::default() };
         let model = match finding {
             Finding::Mistake(evidence) => Some(evidence.model),
             Finding::NoKnownMistake(_) | Finding::Undiagnosed | Finding::Observed(_) => None,

@@ -94,8 +94,10 @@ pub enum Finding {
 }
 
 /// The cost tables of a witness.
+#[derive(Default)]
 pub struct Costs {
-    pub truth: Matrix,
+    /// `None` for a problem that has no cost matrix.
+    pub truth: Option<Matrix>,
     /// The solution's own table, or else that of the mistake named.
     pub compared: Option<(TableSource, Comparison)>,
     /// Why the solution's own is not there.

@@ -48,7 +48,7 @@ pub fn cards<'a>(history: &'a History, now: &ZonedDateTime) -> Vec<Card<'a>> {
     }
     let card = |(last, day, state): (&'a Summary, Date, ItemState)| {
         // However well it was once known, a problem just failed is tried again the next day.
-        let longest = if last.verdict.is_accepted() { LONGEST_INTERVAL_DAYS } else { 1.0 };
+        let longest = if last.verdict.fell_short() { 1.0 } else { LONGEST_INTERVAL_DAYS };
         let interval = state.interval.round().clamp(1.0, longest) as i64;
         let due = day.saturating_add(jiff::SignedDuration::from_hours(24 * interval));
         Card { last, due, due_in: days_between(now.date(), due) }
@@ -65,10 +65,10 @@ fn days_between(from: Date, to: Date) -> i64 {
 /// The state that follows from how the attempt went.
 fn rated(attempt: &Summary, next: NextStates) -> ItemState {
     let laboured = attempt.hints > 0 || attempt.overtime_seconds > 0 || attempt.submissions > 1;
-    match attempt.verdict.is_accepted() {
-        false => next.again,
-        true if laboured => next.hard,
-        true => next.good,
+    match attempt.verdict.fell_short() {
+        true => next.again,
+        false if laboured => next.hard,
+        false => next.good,
     }
 }
 
@@ -117,7 +117,8 @@ pub fn pick<'a>(
     let whole_bank = ladder
         || entries.iter().any(|entry| !entry.core && tried(entry))
         || entries.iter().all(|entry| !entry.core);
-    let offered = || entries.iter().filter(|entry| whole_bank || entry.core);
+    let suits = |entry: &&BankEntry| kind != Activity::Drill || entry.problem.paths().is_some();
+    let offered = || entries.iter().filter(|entry| whole_bank || entry.core).filter(suits);
     let known: Vec<(Card, &BankEntry)> = cards(history, now)
         .into_iter()
         .filter(|card| card.last.kind == kind)
@@ -131,6 +132,6 @@ pub fn pick<'a>(
     let untried = offered().find(|entry| known.iter().all(|(_, other)| other.id != entry.id));
     first(Reason::Due, |card| card.due_in <= 0)
         .or(untried.map(|entry| Pick { entry, reason: Reason::New }))
-        .or(first(Reason::Unsolved, |card| !card.last.verdict.is_accepted()))
+        .or(first(Reason::Unsolved, |card| card.last.verdict.fell_short()))
         .or(first(Reason::Soonest, |_| true))
 }

@@ -2,50 +2,108 @@
 
 use std::ops::RangeInclusive;
 
-use crate::grid::{Cell, Grid, Size, Violation};
+use itertools::Itertools;
+
+use super::expression::Expression;
+use crate::grid::{Cell, Grid, Sampler, Size, Violation, character};
 
 #[derive(Clone, Debug)]
 pub struct Bounds {
-    /// For rows and columns alike.
-    pub sides: RangeInclusive<usize>,
+    pub rows: RangeInclusive<usize>,
+    pub cols: RangeInclusive<usize>,
     pub cells: RangeInclusive<usize>,
     pub square: bool,
+    /// For characters, from the least code point to the greatest.
     pub values: RangeInclusive<i64>,
     /// Whether the values number the cells from 0, so that their range follows the grid's size.
     pub numbered: bool,
+    /// Those of which the grid is made, if not of numbers; ASCII, and sorted.
+    pub characters: Option<&'static str>,
+    /// What the top left cell always holds, and the bottom right.
+    pub corners: [Option<i64>; 2],
+    pub parameters: &'static [Parameter],
+}
+
+/// An integer that follows the grid.
+#[derive(Debug)]
+pub struct Parameter {
+    pub name: &'static str,
+    /// The least and the greatest, over [`Parameter::VARIABLES`].
+    pub limits: [Expression; 2],
+    /// Those as the bank wrote them: `1 to rows * cols`.
+    pub written: String,
+}
+
+impl Parameter {
+    pub const VARIABLES: [&str; 2] = ["rows", "cols"];
+
+    /// `None` unless it has some 32-bit values on a grid of this size.
+    pub fn values(&self, size: Size) -> Option<RangeInclusive<i64>> {
+        let limit = |limit: &Expression| {
+            let value = limit.evaluate(&[size.rows as i64, size.cols as i64]).ok()?;
+            i32::try_from(value).ok().map(i64::from)
+        };
+        Some(limit(&self.limits[0])?..=limit(&self.limits[1])?).filter(|all| !all.is_empty())
+    }
+
+    /// Mostly a small value, since on a small grid the large ones all come to the same.
+    fn draw(&self, size: Size, sampler: &mut Sampler) -> i64 {
+        let (low, high) = self.values(size).unwrap_or(0..=0).into_inner();
+        let (plain, sides) = (0.clamp(low, high), (size.rows + size.cols) as i64);
+        let reach = sampler.pick(&[0, 1, 2, 2, 3, sides / 3, sides / 2, sides, 100, high - low]);
+        match sampler.chance(4) {
+            true => sampler.pick(&[low, high, high]),
+            false => sampler.value(low.max(plain - reach)..=high.min(plain + reach)),
+        }
+    }
 }
 
 /// For a problem that promises 0 in certain cells: the first of them that holds something else.
 pub(super) fn must_be_zero(grid: &Grid, cells: &[Cell]) -> Option<Violation> {
-    let cell = cells.iter().copied().find(|&cell| grid[cell] != 0)?;
+    cells.iter().find_map(|&cell| must_hold(grid, cell, 0))
+}
+
+fn must_hold(grid: &Grid, cell: Cell, value: i64) -> Option<Violation> {
+    let [held, wanted] = [grid[cell], value].map(|value| shown(grid, value));
     let cause =
-        format!("cell {cell} is {}, but in this problem it is always 0; correct it", grid[cell]);
-    Some(Violation { cell: Some(cell), cause })
+        format!("cell {cell} is {held}, but in this problem it is always {wanted}; correct it");
+    (grid[cell] != value).then_some(Violation { cell: Some(cell), cause })
+}
+
+fn shown(grid: &Grid, value: i64) -> String {
+    if grid.is_characters { format!("{:?}", character(value)) } else { value.to_string() }
 }
 
 impl Bounds {
     /// Any rectangle with sides in the range.
     pub fn new(sides: RangeInclusive<usize>, values: RangeInclusive<i64>) -> Bounds {
         let cells = sides.start().pow(2)..=sides.end().saturating_pow(2);
-        Bounds { sides, cells, square: false, values, numbered: false }
+        let (square, numbered, characters, corners, parameters) = Default::default();
+        let (rows, cols) = (sides.clone(), sides);
+        Bounds { rows, cols, cells, square, values, numbered, characters, corners, parameters }
     }
 
     pub fn allows(&self, size: Size) -> bool {
-        let within =
-            size.rows.max(size.cols) <= *self.sides.end() && size.area() <= *self.cells.end();
-        within && self.shape_fault(size).is_none()
+        let within = size.rows <= *self.rows.end() && size.cols <= *self.cols.end();
+        within && size.area() <= *self.cells.end() && self.shape_fault(size).is_none()
+    }
+
+    /// The value that is easiest to work with: 0, or the nearest to it.
+    pub fn plainest_value(&self) -> i64 {
+        0.clamp(*self.values.start(), *self.values.end())
     }
 
     /// Why no grid of this size will do, even where a large one would.
     pub fn shape_fault(&self, size: Size) -> Option<String> {
-        let (side, cells) = (*self.sides.start(), *self.cells.start());
+        let (least, cells) =
+            (Size::new(*self.rows.start(), *self.cols.start()), *self.cells.start());
         if self.square && size.rows != size.cols {
             Some(format!(
                 "the grid is {size}, but this problem's grids are square; give it as many rows as columns"
             ))
-        } else if size.rows.min(size.cols) < side {
+        } else if size.rows < least.rows || size.cols < least.cols {
             Some(format!(
-                "the grid is {size}, but this problem's grids are at least {side}×{side}; use a larger one"
+                "the grid is {size}, but this problem's grids are at least {least}; use a larger one"
             ))
         } else if size.area() < cells {
             Some(format!(
@@ -57,43 +115,123 @@ impl Bounds {
     }
 
     pub(super) fn violation(&self, grid: &Grid) -> Option<Violation> {
-        let size = grid.size();
-        if let Some(cause) = self.shape_fault(size) {
-            return Some(Violation { cell: None, cause });
+        let whole = self.shape_fault(grid.size()).or_else(|| self.kind_fault(grid));
+        let corners = || self.fixed(grid.size()).find_map(|(at, value)| must_hold(grid, at, value));
+        (whole.or_else(|| self.parameter_fault(grid)))
+            .map(|cause| Violation { cell: None, cause })
+            .or_else(|| self.stray_value(grid))
+            .or_else(corners)
+    }
+
+    fn kind_fault(&self, grid: &Grid) -> Option<String> {
+        (grid.is_characters != self.characters.is_some()).then(|| match grid.is_characters {
+            true => "this problem's grids hold numbers; write them without quotes".into(),
+            false => "this problem's grids hold characters; write each in quotes".into(),
+        })
+    }
+
+    fn parameter_fault(&self, grid: &Grid) -> Option<String> {
+        let names = self.parameters.iter().map(|parameter| parameter.name);
+        if !names.clone().eq(grid.parameters.iter().map(|(name, _)| name)) {
+            let wanted = names.map(|name| format!("{name} = ...")).join(", ");
+            return Some(match self.parameters {
+                [] => "this problem takes only the grid; remove the parameters".into(),
+                _ => format!(
+                    "the grid must come with its parameters; write parameters = {{ {wanted} }}"
+                ),
+            });
         }
+        let size = grid.size();
+        self.parameters.iter().zip(&grid.parameters).find_map(|(parameter, (name, value))| {
+            let (low, high) =
+                parameter.values(size).filter(|all| !all.contains(value))?.into_inner();
+            Some(format!(
+                "{name} is {value}, but on a {size} grid it is {low} to {high}; correct it"
+            ))
+        })
+    }
+
+    fn stray_value(&self, grid: &Grid) -> Option<Violation> {
+        let size = grid.size();
         let (values, whose) = match self.numbered {
             true => (0..=size.area() as i64 - 1, format!("a {size} grid's")),
             false => (self.values.clone(), "this problem's".into()),
         };
-        let cell = grid.cells().find(|&cell| !values.contains(&grid[cell]))?;
-        let (value, low, high) = (grid[cell], values.start(), values.end());
-        let cause =
-            format!("cell {cell} is {value}, but {whose} values are {low} to {high}; correct it");
+        let is_known =
+            |value: i64| self.characters.is_none_or(|all| all.contains(character(value)));
+        let cell = grid.cells().find(|&at| !values.contains(&grid[at]) || !is_known(grid[at]))?;
+        let allowed = match self.characters {
+            Some(all) => format!("characters are {}", all.chars().join(" ")),
+            None => format!("values are {} to {}", values.start(), values.end()),
+        };
+        let cause = format!(
+            "cell {cell} is {}, but {whose} {allowed}; correct it",
+            shown(grid, grid[cell])
+        );
         Some(Violation { cell: Some(cell), cause })
+    }
+
+    fn fixed(&self, size: Size) -> impl Iterator<Item = (Cell, i64)> {
+        let corners = [Cell::TOP_LEFT, size.bottom_right()].into_iter().zip(self.corners);
+        corners.filter_map(|(cell, value)| Some((cell, value?)))
+    }
+
+    /// Gives a grid whose values are in range its characters, its corners and its parameters.
+    pub(super) fn conform(&self, grid: &mut Grid) {
+        let size = grid.size();
+        if let Some(all) = self.characters.map(str::as_bytes) {
+            let spelt = |&value: &i64| match all.iter().any(|&known| i64::from(known) == value) {
+                true => value,
+                false => all[(value - self.values.start()) as usize % all.len()].into(),
+            };
+            (grid.table, grid.is_characters) = (grid.map(spelt), true);
+        }
+        self.fixed(size).for_each(|(cell, value)| grid[cell] = value);
+        let mut given = std::mem::take(&mut grid.parameters).into_iter().map(|(_, value)| value);
+        for parameter in self.parameters {
+            let (low, high) = parameter.values(size).unwrap_or(0..=0).into_inner();
+            grid.parameters
+                .push((parameter.name.into(), given.next().unwrap_or(0).clamp(low, high)));
+        }
+    }
+
+    pub fn draw_parameters(&self, size: Size, sampler: &mut Sampler) -> Vec<(String, i64)> {
+        let draw = |parameter: &Parameter| (parameter.name.into(), parameter.draw(size, sampler));
+        self.parameters.iter().map(draw).collect()
     }
 
     /// The allowed size nearest to `wanted`, keeping its proportions as far as possible.
     pub fn fit(&self, wanted: Size) -> Size {
-        let clamp = |side: usize| side.clamp(*self.sides.start(), *self.sides.end());
-        let mut size = Size::new(clamp(wanted.rows), clamp(wanted.cols));
+        let within =
+            |side: usize, all: &RangeInclusive<usize>| side.clamp(*all.start(), *all.end());
+        let clamp =
+            |size: Size| Size::new(within(size.rows, &self.rows), within(size.cols, &self.cols));
+        let mut size = clamp(wanted);
         if self.square {
-            let side = clamp(size.area().isqrt().max(size.rows.max(size.cols).min(2)));
-            size = Size::new(side, side);
+            let side = size.area().isqrt().max(size.rows.max(size.cols).min(2));
+            size = clamp(Size::new(side, side));
         }
         let most = *self.cells.end();
         if size.area() > most {
             let short = size.rows.min(size.cols).min(most.isqrt());
             let fitted = Size::new(short, (most / short).min(size.rows.max(size.cols)));
-            size = if size.rows <= size.cols { fitted } else { fitted.transposed() };
+            size = clamp(if size.rows <= size.cols { fitted } else { fitted.transposed() });
+            // One side may have been raised to its least.
+            size.rows = within(size.rows.min(most / size.cols), &self.rows);
+            size.cols = within(size.cols.min(most / size.rows), &self.cols);
         }
         while size.area() < *self.cells.start() {
-            size.cols += 1;
+            *(if size.cols < *self.cols.end() { &mut size.cols } else { &mut size.rows }) += 1;
         }
         size
     }
 
+    pub fn longest_side(&self) -> usize {
+        *self.rows.end().max(self.cols.end())
+    }
+
     /// The largest allowed size that is about as tall as it is wide.
     pub fn largest(&self) -> Size {
-        self.fit(Size::new(*self.sides.end(), *self.sides.end()))
+        self.fit(Size::new(*self.rows.end(), *self.cols.end()))
     }
 }

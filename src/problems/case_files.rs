@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 
 use super::Problem;
-use crate::grid::{Cost, Dialect, Grid, Header, MAX_GRID_BYTES, read_grid};
+use crate::grid::{Cost, Grid, Header, MAX_GRID_BYTES};
 use crate::text::{files_ending, read_text_file};
 
 #[derive(Clone, Debug)]
@@ -50,13 +50,9 @@ impl CaseFiles {
     /// A stated answer that is wrong is an error: grading against it would give a wrong verdict.
     pub fn read(&self, problem: &'static dyn Problem) -> anyhow::Result<(Grid, Cost)> {
         let name = self.input.display().to_string();
-        let dialect = Dialect {
-            arrows: problem.has_arrows(),
-            header: Header::Present,
-            violation: &|grid| problem.violation(grid),
-        };
-        let grid = read_grid(&read_text_file(&self.input, MAX_GRID_BYTES)?, &name, dialect)?.table;
-        let expected = problem.expected(&grid);
+        let input = read_text_file(&self.input, MAX_GRID_BYTES)?;
+        let grid = problem.read(&input, &name, Header::Present)?.table;
+        let expected = problem.expected(&grid)?;
         let text = read_text_file(&self.answer, MAX_GRID_BYTES)?;
         let (number, line) =
             text.lines().enumerate().find(|(_, line)| !line.trim().is_empty()).unwrap_or((0, ""));

@@ -1,10 +1,12 @@
-//! What each problem computes, which grids it allows and how people get it wrong.
+//! What each problem asks, who knows its answers, and how people get it wrong.
 
 mod bounds;
 pub mod case_files;
 mod catalogue;
+pub mod defined;
+pub mod expression;
 pub mod models;
-
+mod paths;
 mod shapes;
 pub mod threshold;
 
@@ -13,83 +15,56 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-pub use bounds::Bounds;
+use anyhow::{Result, anyhow, bail};
+
+pub use bounds::{Bounds, Parameter};
 pub use catalogue::{ALL, find};
+pub use paths::{Alternative, PathProblem, method_name};
 pub use shapes::Shape;
 
-use crate::grid::{Cell, Cost, Direction, Grid, Matrix, Route, Sampler, Size, Violation};
-use crate::search::{Algorithm, Entry, Paths, Rule, search};
-use models::Model;
+use crate::grid::{
+    Cell, Cost, Dialect, Direction, Grid, Header, Matrix, ReadError, Reading, Route, Sampler, Size,
+    Violation, read_grid,
+};
+use defined::Reference;
 
 /// The method that a solution class must have, in LeetCode's spelling.
 #[derive(Clone, Copy, Debug)]
 pub struct Signature {
     pub method: &'static str,
+    /// What it calls the grid.
     pub parameter: &'static str,
 }
 
-/// A right method that is not a frontier search, and so finds only the answer.
-pub struct Alternative {
-    pub name: &'static str,
-    pub answer: fn(&Grid) -> Cost,
+/// Who knows a problem's answers.
+#[derive(Clone, Copy)]
+pub enum Oracle<'a> {
+    /// The search, which also knows the cost of every cell.
+    Search(&'a dyn PathProblem),
+    /// A bank's own program, which takes time and may fail.
+    Reference(&'a Reference),
+    Nobody,
 }
 
-pub trait Problem: Rule + Sync {
+/// What a problem asks: the method to write, the grids that it is given, and how to draw them.
+pub trait Problem: Sync {
     fn id(&self) -> &'static str;
     fn signature(&self) -> Signature;
     fn bounds(&self) -> Bounds;
+    fn oracle(&self) -> Oracle<'_>;
 
     /// A broken constraint that the bounds cannot express.
     fn other_violation(&self, _grid: &Grid) -> Option<Violation> {
         None
     }
 
-    /// Makes those other constraints hold, changing the grid's character as little as it can.
+    /// Makes every constraint but the size hold, changing the grid as little as it can.
     fn repair(&self, _grid: &mut Grid) {}
-
-    /// The frontiers that solve it, best first.
-    fn algorithms(&self) -> &'static [Algorithm];
-
-    fn alternatives(&self) -> &'static [Alternative] {
-        &[]
-    }
-
-    /// The cell whose cost is the answer, where there is one.
-    fn goal(&self, size: Size) -> Option<Cell> {
-        Some(size.bottom_right())
-    }
-
-    /// The answer that a cost matrix implies.
-    fn answer(&self, grid: &Grid, costs: &Matrix) -> Cost {
-        self.goal(grid.size()).and_then(|goal| costs[goal]).unwrap_or(-1)
-    }
-
-    /// What the matrix holds and how the answer follows from it, where there is no goal to read.
-    fn describe_answer(&self) -> Option<&'static str> {
-        None
-    }
-
-    fn solve(&self, grid: &Grid) -> Paths {
-        search(grid, self, self.algorithms()[0], self.directions(), &mut ())
-    }
-
-    /// Whether a path costs the same when its steps are added up from the goal.
-    fn is_reversible(&self) -> bool {
-        false
-    }
-
-    /// Whether real judges accept sweeping the whole grid until nothing changes.
-    fn allows_repeated_sweeps(&self) -> bool {
-        false
-    }
 
     /// The way that a value points, where values are arrows and not amounts.
     fn arrow(&self, _value: i64) -> Option<Direction> {
         None
     }
-
-    /// What a move adds, to follow "(1,1) costs 0 and": `already points up`.
-    fn describe_step(&self, grid: &Grid, from: Entry, direction: Direction, to: Cell) -> String;
 
     /// The values from which to draw one random grid.
     fn palette(&self, _sampler: &mut Sampler) -> RangeInclusive<i64> {
@@ -105,63 +80,106 @@ pub trait Problem: Rule + Sync {
     /// A grid in which `route` is cheap and the rest is dear. It is repaired afterwards.
     fn plant(&self, size: Size, route: &Route, sampler: &mut Sampler) -> Grid;
 
-    /// Every known mistake as running code. The first model of each mistake is its plainest form.
-    fn models(&'static self) -> Vec<Model>;
-
-    /// The answer and the costs, by a slow method that shares nothing with the search.
-    #[cfg(test)]
-    fn naive(&self, grid: &[Vec<i64>]) -> tests::NaiveSolution;
-}
-
-impl dyn Problem {
-    pub fn has_arrows(&self) -> bool {
+    fn has_arrows(&self) -> bool {
         self.arrow(*self.bounds().values.start()).is_some()
     }
 
-    /// The right answer for a grid.
-    pub fn expected(&self, grid: &Grid) -> Cost {
-        self.answer(grid, &self.solve(grid).costs)
+    fn has_characters(&self) -> bool {
+        self.bounds().characters.is_some()
+    }
+
+    /// Those of the integers that follow the grid.
+    fn parameter_names(&self) -> Vec<&'static str> {
+        self.bounds().parameters.iter().map(|parameter| parameter.name).collect()
     }
 
     /// A constraint that the grid breaks, other than being too large: the solvers do not mind that.
-    pub fn violation(&self, grid: &Grid) -> Option<Violation> {
+    fn violation(&self, grid: &Grid) -> Option<Violation> {
         self.bounds().violation(grid).or_else(|| self.other_violation(grid))
     }
 
     /// Whether a solution can be held to this grid.
-    pub fn is_legal(&self, grid: &Grid) -> bool {
+    fn is_legal(&self, grid: &Grid) -> bool {
         self.bounds().allows(grid.size()) && self.violation(grid).is_none()
     }
 
-    /// The names that `--algorithm` takes: the searches, best first, and then the other methods.
-    pub fn method_names(&self) -> Vec<&'static str> {
-        let searches = self.algorithms().iter().map(|algorithm| algorithm.name());
-        searches.chain(self.alternatives().iter().map(|alternative| alternative.name)).collect()
+    /// Reads one of its grids from `text`, which messages call `name`.
+    fn read(&self, text: &str, name: &str, header: Header) -> Result<Reading<Grid>, ReadError> {
+        let dialect = Dialect {
+            arrows: self.has_arrows(),
+            characters: self.bounds().characters,
+            parameters: &self.parameter_names(),
+            header,
+            violation: &|grid| self.violation(grid),
+        };
+        read_grid(text, name, dialect)
+    }
+
+    /// `None` where there is no cost matrix.
+    fn paths(&self) -> Option<&dyn PathProblem> {
+        if let Oracle::Search(paths) = self.oracle() { Some(paths) } else { None }
+    }
+
+    fn is_judged(&self) -> bool {
+        !matches!(self.oracle(), Oracle::Nobody)
+    }
+
+    /// Fails, with what the user can do instead, where nobody knows the answers.
+    fn need_judge(&self) -> Result<()> {
+        let id = self.id();
+        if !self.is_judged() {
+            bail!(
+                "problem {id} has no judge (its bank says judged = false), so it has no answers and no cost matrix; show, practice and interview work without them"
+            );
+        }
+        Ok(())
+    }
+
+    /// The same where there is no cost matrix.
+    fn need_paths(&self) -> Result<&dyn PathProblem> {
+        self.need_judge()?;
+        self.paths().ok_or_else(|| {
+            anyhow!(
+                "problem {} has no cost matrix, since a reference solution judges it; solve and check --answer work with its answers alone",
+                self.id()
+            )
+        })
     }
 }
 
-/// A method's own name, given that or one that people know it by.
-pub fn method_name(typed: &str) -> String {
-    match typed.to_lowercase().replace(['_', ' '], "-").as_str() {
-        "dijkstra" | "priority-queue" => "heap",
-        "0-1-bfs" | "01-bfs" | "01bfs" => "deque",
-        "bfs" | "spfa" => "queue",
-        "dsu" | "kruskal" => "union-find",
-        other => other,
+impl dyn Problem + '_ {
+    /// The right answer for a grid. An error is the bank's fault, and never a solution's.
+    pub fn expected(&self, grid: &Grid) -> Result<Cost> {
+        match self.oracle() {
+            Oracle::Reference(reference) => reference.answer(self, grid),
+            _ => {
+                let paths = self.need_paths()?;
+                Ok(paths.answer(grid, &paths.try_solve(grid)?.costs))
+            }
+        }
     }
-    .into()
+
+    /// Makes doubly sure of a grid's answer, before anyone is told that theirs is wrong.
+    pub fn vouch(&self, grid: &Grid) -> Result<()> {
+        match self.oracle() {
+            Oracle::Search(paths) => paths.examine(grid),
+            Oracle::Reference(reference) => reference.vouch(self, grid),
+            Oracle::Nobody => self.need_judge(),
+        }
+    }
 }
 
-/// A grid with its true costs and answer, ready to be shown.
+/// A grid with its answer and any true costs, ready to be shown.
 pub struct Solved {
     pub grid: Grid,
-    pub costs: Matrix,
+    pub costs: Option<Matrix>,
     pub answer: Cost,
 }
 
 impl Solved {
-    pub fn new(problem: &dyn Problem, grid: &Grid) -> Solved {
-        let costs = problem.solve(grid).costs;
-        Solved { answer: problem.answer(grid, &costs), grid: grid.clone(), costs }
+    pub fn new(problem: &dyn Problem, grid: &Grid) -> Result<Solved> {
+        let answer = problem.expected(grid)?;
+        let costs = problem.paths().map(|paths| paths.solve(grid).costs);
+        Ok(Solved { grid: grid.clone(), costs, answer })
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Problem;
-use crate::grid::{Course, Grid, Route, Sampler, Size, Table};
+use crate::grid::{Course, Grid, Route, Sampler, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum)]
 pub enum Shape {
@@ -63,20 +63,20 @@ impl Shape {
             Shape::Spiral => planted(Course::Spiral),
             Shape::Winding => planted(Course::Winding),
             Shape::Uniform | Shape::Row | Shape::Column | Shape::Cell => {
-                Table::from_fn(size, |_| sampler.value(palette.clone()))
+                Grid::from_fn(size, |_| sampler.value(palette.clone()))
             }
             Shape::Skewed => {
                 let mut bag = Vec::new();
                 for _ in 0..4 {
                     bag.extend(vec![sampler.value(palette.clone()); sampler.pick(&[1, 1, 3, 8])]);
                 }
-                Table::from_fn(size, |_| sampler.pick(&bag))
+                Grid::from_fn(size, |_| sampler.pick(&bag))
             }
-            Shape::Constant => Table::filled(size, sampler.value(palette)),
+            Shape::Constant => Grid::filled(size, sampler.value(palette)),
             Shape::Extremes => {
                 let (low, high) = problem.bounds().values.into_inner();
                 let share = sampler.pick(&[15, 35, 50, 75]);
-                Table::from_fn(size, |_| if sampler.chance(share) { high } else { low })
+                Grid::from_fn(size, |_| if sampler.chance(share) { high } else { low })
             }
         };
         if !matches!(self, Shape::Snake | Shape::Spiral | Shape::Winding | Shape::Constant) {
@@ -86,6 +86,7 @@ impl Shape {
                 }
             }
         }
+        grid.parameters = problem.bounds().draw_parameters(size, sampler);
         problem.repair(&mut grid);
         grid
     }
@@ -101,7 +102,7 @@ pub(super) fn corridor(
     sampler: &mut Sampler,
 ) -> Grid {
     let walled = sampler.pick(&[100, 100, 100, 90, 75, 55]);
-    let mut grid = Table::from_fn(size, |_| {
+    let mut grid = Grid::from_fn(size, |_| {
         let values = if sampler.chance(walled) { &high } else { &low };
         sampler.value(values.clone())
     });
@@ -126,5 +127,5 @@ pub(super) fn timetable(
     // Putting everything off keeps the same best path, at times that a small infinity cannot hold.
     let latest = *problem.bounds().values.end();
     let delay = sampler.pick(&[0, 0, 0, 0, 2, (latest - late - spread).max(0)]);
-    grid.map(|time| (time + delay).min(latest))
+    grid.with_values(|time| (time + delay).min(latest))
 }

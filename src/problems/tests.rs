@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::{ALL, Problem, Shape, models};
+use super::{ALL, PathProblem, Shape, models};
 use crate::grid::{Cost, Direction, Grid, Sampler, Size};
 use crate::search::{Entry, search};
 
@@ -62,7 +62,7 @@ pub fn relax_until_stable(
 }
 
 fn samples(
-    problem: &'static dyn Problem,
+    problem: &'static dyn PathProblem,
     count: usize,
     longest_side: usize,
 ) -> impl Iterator<Item = Grid> {
@@ -90,7 +90,12 @@ fn every_method_agrees_with_the_naive_solver_in_any_neighbour_order() {
                 assert_eq!(problem.answer(&grid, &paths.costs), answer, "{algorithm:?}, {context}");
             }
             for alternative in problem.alternatives() {
-                assert_eq!((alternative.answer)(&grid), answer, "{}, {context}", alternative.name);
+                assert_eq!(
+                    (alternative.answer)(&grid, problem),
+                    answer,
+                    "{}, {context}",
+                    alternative.name
+                );
             }
         }
     }
@@ -151,7 +156,7 @@ fn every_shape_obeys_every_constraint_at_every_size() {
 fn every_model_is_wrong_on_some_grid() {
     for &problem in ALL {
         let grids: Vec<(Cost, Grid)> =
-            samples(problem, 4000, 9).map(|grid| (problem.expected(&grid), grid)).collect();
+            samples(problem, 4000, 9).map(|grid| (problem.true_answer(&grid), grid)).collect();
         for model in models::of(problem) {
             let exposed =
                 grids.iter().any(|(expected, grid)| model.run(grid).claim.is_wrong(*expected));

@@ -2,11 +2,17 @@
 //!
 //! Both ask the same question: with only the steps up to some limit, do the corners connect?
 
+use super::Alternative;
 use crate::grid::{Cell, Cost, Direction, Grid, Table};
 use crate::search::{Entry, Rule};
 
+pub const METHODS: [Alternative; 2] = [
+    Alternative { name: "binary-search", answer: binary_search },
+    Alternative { name: "union-find", answer: union_find },
+];
+
 /// The least limit that connects the corners, by halving the range: O(V log range).
-pub fn binary_search(grid: &Grid, rule: &impl Rule) -> Cost {
+fn binary_search(grid: &Grid, rule: &dyn Rule) -> Cost {
     // Invariant: the answer is in low..=high.
     let (mut low, mut high) = limits(grid, rule);
     while low < high {
@@ -20,13 +26,17 @@ pub fn binary_search(grid: &Grid, rule: &impl Rule) -> Cost {
     low
 }
 
-/// No path is cheaper than its start, and no step is dearer than the highest cell.
+/// No path is cheaper than its start. Few rules have a step that is dearer than the highest cell.
 pub fn limits(grid: &Grid, rule: &(impl Rule + ?Sized)) -> (Cost, Cost) {
-    (rule.starts(grid)[0].cost, grid.highest())
+    let start = rule.starts(grid)[0].cost;
+    let step =
+        |cell, way| rule.step(grid, Entry { cost: 0, cell }, way, grid.neighbour(cell, way)?);
+    let steps = grid.cells().flat_map(|cell| Direction::FOUR.map(|way| step(cell, way))).flatten();
+    (start, steps.fold(start.max(grid.highest()), Cost::max))
 }
 
 /// Only reaching a cell matters here, not how cheaply, so marking it on push is right.
-fn connects(grid: &Grid, rule: &impl Rule, limit: Cost) -> bool {
+fn connects(grid: &Grid, rule: &dyn Rule, limit: Cost) -> bool {
     let mut reached = Table::from_fn(grid.size(), |cell| cell == Cell::TOP_LEFT);
     let mut stack = vec![Cell::TOP_LEFT];
     while let Some(cell) = stack.pop() {
@@ -48,7 +58,7 @@ fn connects(grid: &Grid, rule: &impl Rule, limit: Cost) -> bool {
 
 /// Opens the steps from gentlest to steepest; the one that joins the corners is the answer:
 /// O(V log V), for the sort.
-pub fn union_find(grid: &Grid, rule: &impl Rule) -> Cost {
+fn union_find(grid: &Grid, rule: &dyn Rule) -> Cost {
     let mut parent = Table::from_fn(grid.size(), |cell| cell);
     let mut limit = rule.starts(grid)[0].cost;
     for (cost, [a, b]) in steps_by_cost(grid, rule) {
@@ -57,7 +67,7 @@ pub fn union_find(grid: &Grid, rule: &impl Rule) -> Cost {
         }
         let (a, b) = (root(&mut parent, a), root(&mut parent, b));
         parent[a] = b;
-        limit = cost;
+        limit = limit.max(cost);
     }
     limit
 }

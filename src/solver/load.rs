@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::bail;
 use itertools::Itertools;
 
-use super::versions::best_of;
+use super::versions::{self, Samples, best_of};
 use super::{Program, Solver, built};
 use crate::grid::Format;
 use crate::languages::{self, Language, Notes, Selection};
@@ -55,14 +55,15 @@ pub fn load(
     options: &LoadOptions,
     notes: &mut Notes,
 ) -> anyhow::Result<Loaded> {
+    let samples = &|| versions::samples(problem);
     if let Target::File(path) = target
         && let Some(language) = languages::of_file(path)
     {
-        return load_source(problem, path, language, options, notes);
+        return load_source(problem, path, language, options, samples, notes);
     }
     let (words, time_limit) = match target {
         Target::Source(path, language) => {
-            return load_source(problem, path, language, options, notes);
+            return load_source(problem, path, language, options, samples, notes);
         }
         _ if options.method.is_some() => {
             bail!("--method chooses among the solutions in a source file; leave it out here")
@@ -83,21 +84,24 @@ pub fn load(
     Ok(Ok(Box::new(Program::new(words, options.input, time_limit))))
 }
 
-fn load_source(
-    problem: &'static dyn Problem,
+pub(super) fn load_source(
+    problem: &dyn Problem,
     path: &Path,
     language: &'static Language,
     options: &LoadOptions,
+    samples: Samples,
     notes: &mut Notes,
 ) -> anyhow::Result<Loaded> {
     let selection =
         Selection { method: options.method, prefers_program: options.input != Format::default() };
     let cache = (options.cache)()?;
     let solver = |launch| built(launch, options.input);
-    Ok(languages::prepare(path, language, problem, selection, &cache, notes)?.map(|launch| {
-        let older = launch.with_older_versions().into_iter().map(solver);
-        best_of(problem, solver(launch), older.collect())
-    }))
+    let launch = match languages::prepare(path, language, problem, selection, &cache, notes)? {
+        Ok(launch) => launch,
+        Err(said) => return Ok(Err(said)),
+    };
+    let older = launch.with_older_versions().into_iter().map(solver);
+    best_of(samples, solver(launch), older.collect()).map(Ok)
 }
 
 /// Text that is neither in a known language nor a script was not meant to be started.

@@ -1,10 +1,12 @@
 //! Whatever answers grids: a program, a class, or a function in this process.
 
+mod answers;
 mod class;
 #[cfg(test)]
 mod function;
 mod load;
 mod program;
+mod reference;
 mod versions;
 
 use std::time::Duration;
@@ -13,6 +15,7 @@ use std::time::Duration;
 pub use function::Function;
 pub use load::{LoadOptions, Target, load};
 pub use program::Program;
+pub use reference::ReferenceRunner;
 
 use crate::grid::{Cost, Format, Grid, Matrix, tables_in};
 use crate::languages::{Launch, Messages};

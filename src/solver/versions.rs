@@ -2,28 +2,37 @@
 
 use std::time::Duration;
 
+use anyhow::Result;
+
 use super::{Request, Solver};
-use crate::grid::{Grid, Sampler, Size};
+use crate::grid::{Cost, Grid, Sampler, Size};
 use crate::problems::{Problem, Shape};
 use crate::process::Timing;
 
-const GRIDS: usize = 24;
+/// Small grids with their answers, made only if there are versions to choose between.
+pub type Samples<'a> = &'a dyn Fn() -> Result<Vec<(Grid, Cost)>>;
 
-/// The first that gets every small grid right or, failing that, the most.
-pub fn best_of(
-    problem: &'static dyn Problem,
-    newest: Box<dyn Solver>,
-    older: Vec<Box<dyn Solver>>,
-) -> Box<dyn Solver> {
-    if older.is_empty() {
-        return newest;
-    }
+pub fn samples(problem: &dyn Problem) -> Result<Vec<(Grid, Cost)>> {
     let mut sampler = Sampler::new(0, 0);
     let draw = |place: usize| {
         let size = problem.bounds().fit(Size::new(3 + place % 4, 3 + place / 6));
-        [Shape::Uniform, Shape::Winding][place % 2].generate(problem, size, &mut sampler)
+        let grid =
+            [Shape::Uniform, Shape::Winding][place % 2].generate(problem, size, &mut sampler);
+        problem.expected(&grid).map(|answer| (grid, answer))
     };
-    let grids: Vec<Grid> = (0..GRIDS).map(draw).collect();
+    (0..24).map(draw).collect()
+}
+
+/// The first that gets every sample right or, failing that, the most.
+pub fn best_of(
+    samples: Samples,
+    newest: Box<dyn Solver>,
+    older: Vec<Box<dyn Solver>>,
+) -> Result<Box<dyn Solver>> {
+    if older.is_empty() {
+        return Ok(newest);
+    }
+    let grids = samples()?;
     let request = Request {
         time_limit: Duration::from_millis(300),
         timing: Timing::Own,
@@ -33,18 +42,18 @@ pub fn best_of(
     };
     // The right answers and all the answers, up to the first grid that gets none.
     let score = |solver: &dyn Solver| {
-        let answer = |grid| {
-            Some(solver.run(grid, &request).ok()?.outcome.answer()? == problem.expected(grid))
+        let answer = |(grid, expected): &(Grid, Cost)| {
+            Some(solver.run(grid, &request).ok()?.outcome.answer()? == *expected)
         };
         let answers: Vec<bool> = grids.iter().map_while(answer).collect();
         (answers.iter().filter(|&&is_right| is_right).count(), answers.len())
     };
     let mut best = (score(newest.as_ref()), newest);
     for solver in older {
-        if best.0.0 < GRIDS {
+        if best.0.0 < grids.len() {
             best =
                 std::cmp::max_by_key((score(solver.as_ref()), solver), best, |(score, _)| *score);
         }
     }
-    best.1
+    Ok(best.1)
 }

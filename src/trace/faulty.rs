@@ -2,10 +2,10 @@
 
 use super::divergence::{self, Divergence};
 use super::{Method, TraceRequest};
-use crate::bank::{BankEntry, Mistake};
+use crate::bank::Mistake;
 use crate::grid::{Cell, Cost, Direction, Grid};
 use crate::judge::{self, Comparison};
-use crate::problems::Problem;
+use crate::problems::PathProblem;
 use crate::problems::models::{self, Claim, Model};
 use crate::search::{Algorithm, Run};
 
@@ -38,12 +38,12 @@ pub struct Faulty<'a> {
 impl<'a> Faulty<'a> {
     /// The plainest form that fits the request and is wrong on the grid, or else the plainest that fits.
     pub(super) fn choose(
-        entry: &BankEntry,
+        problem: &'static dyn PathProblem,
         grid: &Grid,
         answer: Cost,
         request: &TraceRequest<'a>,
     ) -> Option<Faulty<'a>> {
-        let (problem, mistake) = (entry.problem, request.mistake?);
+        let mistake = request.mistake?;
         let family = models::family(problem, mistake.id.get_ref());
         let misfit = |model: &'static Model| misfit(problem, model, request);
         let least = family.iter().map(|model| misfit(model)).min()?;
@@ -83,7 +83,7 @@ impl<'a> Faulty<'a> {
     }
 
     /// The right method that is most like this one.
-    pub(super) fn counterpart(&self, problem: &dyn Problem) -> Option<Method> {
+    pub(super) fn counterpart(&self, problem: &dyn PathProblem) -> Option<Method> {
         let halves = self.model.mistake == SEARCH_BOUNDS
             && Method::all(problem).contains(&Method::BinarySearch);
         let search = self.model.algorithm.map(Method::Search);
@@ -92,7 +92,7 @@ impl<'a> Faulty<'a> {
     }
 
     /// The order in which it tries neighbours, where that matters and it tries them all.
-    pub(super) fn order(&self, problem: &dyn Problem) -> Option<&[Direction]> {
+    pub(super) fn order(&self, problem: &dyn PathProblem) -> Option<&[Direction]> {
         order_of(problem, self.model).filter(|order| order.len() == problem.directions().len())
     }
 
@@ -120,13 +120,17 @@ impl<'a> Faulty<'a> {
     }
 }
 
-fn order_of(problem: &dyn Problem, model: &'static Model) -> Option<&'static [Direction]> {
+fn order_of(problem: &dyn PathProblem, model: &'static Model) -> Option<&'static [Direction]> {
     let is_a_line = matches!(model.algorithm, Some(Algorithm::Queue | Algorithm::Deque));
     model.order.as_deref().or(is_a_line.then_some(problem.directions()))
 }
 
 /// Whether a form has another method, and another order, than was asked for.
-fn misfit(problem: &dyn Problem, model: &'static Model, request: &TraceRequest) -> (bool, bool) {
+fn misfit(
+    problem: &dyn PathProblem,
+    model: &'static Model,
+    request: &TraceRequest,
+) -> (bool, bool) {
     let method = match model.algorithm {
         None if model.mistake == SEARCH_BOUNDS => Some(Method::BinarySearch),
         algorithm => algorithm.map(Method::Search),

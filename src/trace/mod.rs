@@ -17,7 +17,7 @@ pub use work::Workload;
 
 use crate::bank::{BankEntry, CaseStudy, Mistake};
 use crate::grid::{Cell, Cost, Direction, Grid, Matrix, Table};
-use crate::problems::Problem;
+use crate::problems::PathProblem;
 use crate::problems::models::sweep::{Sweeper, Visit};
 use crate::search::{Algorithm, Run};
 
@@ -33,7 +33,7 @@ pub enum Method {
 
 impl Method {
     /// Those that solve a problem, best first.
-    pub fn all(problem: &dyn Problem) -> Vec<Method> {
+    pub fn all(problem: &dyn PathProblem) -> Vec<Method> {
         let offered = |method: &Method| {
             problem.alternatives().iter().any(|alternative| alternative.name == method.name())
         };
@@ -71,13 +71,14 @@ pub struct TraceRequest<'a> {
 impl TraceRequest<'_> {
     /// The case study that shows the request best. With a mistake, only one that exposes it will do.
     pub fn fitting_case<'a>(&self, entry: &'a BankEntry) -> Option<&'a CaseStudy> {
+        let problem = entry.problem.paths()?;
         let exposes = |case: &&CaseStudy| {
             self.mistake.is_none_or(|mistake| case.mistake.as_ref() == Some(&mistake.id))
         };
-        let method = self.method.unwrap_or(Method::all(entry.problem)[0]);
+        let method = self.method.unwrap_or(Method::all(problem)[0]);
         let misfit = |case: &&CaseStudy| {
-            let order = self.order.as_ref().is_some_and(|order| order != case.order(entry.problem));
-            let algorithm = Method::Search(case.algorithm(entry.problem)) != method;
+            let order = self.order.as_ref().is_some_and(|order| order != case.order(problem));
+            let algorithm = Method::Search(case.algorithm(problem)) != method;
             (self.method.is_some() && algorithm, order, algorithm)
         };
         entry.cases.iter().filter(exposes).min_by_key(misfit)
@@ -93,6 +94,7 @@ pub enum RightSteps {
 
 pub struct Trace<'a> {
     pub entry: &'a BankEntry,
+    pub problem: &'static dyn PathProblem,
     pub grid: &'a Grid,
     pub case: Option<&'a CaseStudy>,
     pub truth: Matrix,
@@ -104,11 +106,15 @@ pub struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    pub fn new(entry: &'a BankEntry, grid: &'a Grid, request: TraceRequest<'a>) -> Trace<'a> {
-        let problem = entry.problem;
-        let truth = problem.solve(grid).costs;
+    pub fn new(
+        entry: &'a BankEntry,
+        grid: &'a Grid,
+        request: TraceRequest<'a>,
+    ) -> anyhow::Result<Trace<'a>> {
+        let problem = entry.problem.need_paths()?;
+        let truth = problem.try_solve(grid)?.costs;
         let answer = problem.answer(grid, &truth);
-        let mut faulty = Faulty::choose(entry, grid, answer, &request);
+        let mut faulty = Faulty::choose(problem, grid, answer, &request);
         let method = (faulty.as_ref().and_then(|faulty| faulty.counterpart(problem)))
             .or(request.method)
             .or(request.case.map(|case| Method::Search(case.algorithm(problem))))
@@ -134,7 +140,18 @@ impl<'a> Trace<'a> {
         if let (Some(faulty), RightSteps::Search(right)) = (&mut faulty, &right) {
             faulty.diverge_from(right, problem.goal(grid.size()));
         }
-        Trace { entry, grid, case: request.case, truth, answer, method, order, right, faulty }
+        Ok(Trace {
+            entry,
+            problem,
+            grid,
+            case: request.case,
+            truth,
+            answer,
+            method,
+            order,
+            right,
+            faulty,
+        })
     }
 
     /// The faulty method, if it has steps to show: then they are the trace's steps.
@@ -186,7 +203,7 @@ impl<'a> Trace<'a> {
 
     /// The case study, if its notes describe these very steps.
     pub fn followed_case(&self) -> Option<&'a CaseStudy> {
-        let problem = self.entry.problem;
+        let problem = self.problem;
         self.case.filter(|case| {
             self.faulty.is_none()
                 && Method::Search(case.algorithm(problem)) == self.method

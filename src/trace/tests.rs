@@ -30,9 +30,9 @@ fn assert_replays(run: &Run, recorder: &Replayer, size: Size) {
 
 #[test]
 fn any_step_looked_up_is_the_step_replayed() {
-    let bank = Bank::load(None).unwrap();
+    let bank = Bank::originals();
     for (entry, grid) in samples(&bank, 20) {
-        let problem = entry.problem;
+        let problem = entry.problem.paths().unwrap();
         for &algorithm in problem.algorithms() {
             let solve = |tracer: &mut dyn crate::search::Tracer| {
                 search(&grid, problem, algorithm, problem.directions(), tracer)
@@ -55,17 +55,18 @@ fn any_step_looked_up_is_the_step_replayed() {
 
 #[test]
 fn every_method_ends_on_the_naive_answer() {
-    let bank = Bank::load(None).unwrap();
+    let bank = Bank::originals();
     for (entry, grid) in samples(&bank, 30) {
-        let (answer, costs) =
-            entry.problem.naive(&grid.rows().map(<[i64]>::to_vec).collect::<Vec<_>>());
-        assert_eq!(Method::all(entry.problem).len(), entry.problem.method_names().len());
-        for method in Method::all(entry.problem) {
+        let problem = entry.problem.paths().unwrap();
+        let (answer, costs) = problem.naive(&grid.rows().map(<[i64]>::to_vec).collect::<Vec<_>>());
+        assert_eq!(Method::all(problem).len(), problem.method_names().len());
+        for method in Method::all(problem) {
             let trace = Trace::new(
                 entry,
                 &grid,
                 TraceRequest { method: Some(method), ..TraceRequest::default() },
-            );
+            )
+            .unwrap();
             assert_eq!(trace.answer, answer);
             match &trace.right {
                 RightSteps::Search(_) => {
@@ -84,15 +85,15 @@ fn every_method_ends_on_the_naive_answer() {
 
 #[test]
 fn every_mistake_is_shown_going_wrong_on_its_witness() {
-    for entry in Bank::load(None).unwrap().entries() {
-        for (mistake, witness) in
-            entry.mistakes.iter().filter_map(|it| Some((it, it.witness.as_ref()?)))
+    for entry in Bank::originals().entries() {
+        for (mistake, witness) in entry.mistakes().filter_map(|it| Some((it, it.witness.as_ref()?)))
         {
             let trace = Trace::new(
                 entry,
                 witness.grid.get_ref(),
                 TraceRequest { mistake: Some(mistake), ..TraceRequest::default() },
-            );
+            )
+            .unwrap();
             let faulty = trace.faulty.unwrap();
             assert!(
                 faulty.is_wrong && faulty.answer() != Some(trace.answer),
@@ -106,15 +107,16 @@ fn every_mistake_is_shown_going_wrong_on_its_witness() {
 
 #[test]
 fn a_search_that_leaves_a_wrong_cost_parts_from_the_right_one_and_agrees_until_then() {
-    let bank = Bank::load(None).unwrap();
+    let bank = Bank::originals();
     let mut parted = 0;
     for (entry, grid) in samples(&bank, 8) {
-        for mistake in &entry.mistakes {
+        for mistake in entry.mistakes() {
             let trace = Trace::new(
                 entry,
                 &grid,
                 TraceRequest { mistake: Some(mistake), ..TraceRequest::default() },
-            );
+            )
+            .unwrap();
             let (Some(faulty), RightSteps::Search(right)) = (trace.leading(), &trace.right) else {
                 continue;
             };
@@ -137,9 +139,9 @@ fn a_search_that_leaves_a_wrong_cost_parts_from_the_right_one_and_agrees_until_t
 
 #[test]
 fn a_very_long_search_is_counted_whole_and_kept_in_part() {
-    let bank = Bank::load(None).unwrap();
-    let grid = Table::filled(Size::new(500, 500), 1);
-    let trace = Trace::new(bank.find("1631").unwrap(), &grid, TraceRequest::default());
+    let bank = Bank::originals();
+    let grid = Grid::filled(Size::new(500, 500), 1);
+    let trace = Trace::new(bank.find("1631").unwrap(), &grid, TraceRequest::default()).unwrap();
     let RightSteps::Search(run) = &trace.right else { panic!("the best method is a search") };
     assert_eq!((run.tally.pops, run.len(), run.is_cut()), (250_000, 200_000, true));
 }

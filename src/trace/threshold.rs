@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::grid::{Cell, Cost, Grid, Table};
-use crate::problems::Problem;
+use crate::problems::PathProblem;
 use crate::problems::threshold::{limits, steps_by_cost};
 
 /// One round of a binary search on the answer.
@@ -23,7 +23,7 @@ impl Guess {
 }
 
 /// A limit connects the corners exactly when it is at least the answer, so no flood need be run.
-pub(super) fn guesses(problem: &dyn Problem, grid: &Grid, answer: Cost) -> Vec<Guess> {
+pub(super) fn guesses(problem: &dyn PathProblem, grid: &Grid, answer: Cost) -> Vec<Guess> {
     let guess = |(low, high): (Cost, Cost)| {
         let limit = low.midpoint(high);
         (low < high).then_some(Guess { low, high, limit, connected: limit >= answer })
@@ -54,7 +54,7 @@ pub struct Unions {
 }
 
 impl Unions {
-    pub(super) fn new(problem: &dyn Problem, grid: &Grid) -> Unions {
+    pub(super) fn new(problem: &dyn PathProblem, grid: &Grid) -> Unions {
         let links = steps_by_cost(grid, problem);
         let size = grid.size();
         let (parents, founded) = (Table::filled(size, None), Table::filled(size, None));

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{Method, Trace};
 use crate::grid::{Cell, Cost, Direction, Grid};
-use crate::problems::{Problem, models};
+use crate::problems::{PathProblem, models};
 use crate::search::{self, Algorithm, Entry, Event, Rule, Tally, Tracer};
 
 /// A plain queue can be quadratic, so a search is starved once it has popped this many entries.
@@ -31,7 +31,7 @@ impl Rule for Capped<'_> {
 
 /// The real search, within that cap.
 pub(super) fn search(
-    problem: &dyn Problem,
+    problem: &dyn PathProblem,
     grid: &Grid,
     algorithm: Algorithm,
     order: &[Direction],
@@ -61,7 +61,7 @@ impl Workload {
 
 impl Trace<'_> {
     pub fn work(&self) -> Workload {
-        let problem = self.entry.problem;
+        let problem = self.problem;
         let tally = |algorithm, order: &[Direction]| {
             let mut tally = Tally::default();
             search(problem, self.grid, algorithm, order, &mut tally);

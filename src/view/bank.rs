@@ -2,14 +2,20 @@
 
 use super::panels::{self, Panel, side_by_side};
 use super::{Line, Page, Spell, Tone, one_line, series};
+use crate::bank::general::has_no_model;
 use crate::bank::{BankEntry, CaseStudy, Mistake, Question};
 use crate::grid::{Cell, Matrix};
+use crate::problems::Oracle;
 
-pub fn list(entries: &[BankEntry]) -> Page {
+/// Each problem, with its twists.
+pub fn list(families: &[(&BankEntry, Vec<&BankEntry>)]) -> Page {
     let mut page = Page::default();
-    page.say(Line::of(Tone::Faint, "In the suggested order. * marks the core problems.")).gap();
-    let id_width = entries.iter().map(|entry| Line::from(&entry.id).width()).max().unwrap_or(0);
-    for entry in entries {
+    let key = "In the suggested order. * marks the core problems, and + a twist on one above.";
+    page.say(Line::of(Tone::Faint, key)).gap();
+    let id_width =
+        families.iter().map(|(entry, _)| Line::from(&entry.id).width()).max().unwrap_or(0);
+    let indent = " ".repeat(id_width + 4);
+    for (entry, twists) in families {
         let mut line =
             Line::from(if entry.core { "* " } else { "  " }).with(Tone::Accent, &entry.id);
         line.pad_to(id_width + 4);
@@ -17,9 +23,46 @@ pub fn list(entries: &[BankEntry]) -> Page {
             line.with(Tone::Strong, one_line(&entry.title))
                 .with(Tone::Faint, format!("  {}", entry.difficulty)),
         );
-        page.item(&" ".repeat(id_width + 4), one_line(&entry.teaches));
+        if !entry.teaches.is_empty() {
+            page.item(&indent, one_line(&entry.teaches));
+        }
+        for twist in twists {
+            let line = Line::of(Tone::Accent, &twist.id)
+                .with(Tone::Plain, format!("  {}", one_line(&twist.title)));
+            page.item(&format!("{indent}+ "), line);
+        }
     }
     page
+}
+
+/// What a twist does to the methods; empty for any other problem.
+pub fn changed(entry: &BankEntry) -> Page {
+    let mut page = Page::default();
+    if !entry.changed.is_empty() {
+        page.heading("What the twist changes").prose("", &entry.changed).gap();
+    }
+    page
+}
+
+/// How a bank's new problem is judged, and what was worked out about it.
+pub fn judging(entry: &BankEntry) -> Page {
+    let text = match entry.problem.oracle() {
+        Oracle::Search(problem) => {
+            let methods = Vec::from_iter(problem.method_names().into_iter().map(String::from));
+            let ids =
+                entry.mistakes().map(|it| it.id.get_ref().clone()).filter(|id| !has_no_model(id));
+            let ids = Some(series(&Vec::from_iter(ids), "and")).filter(|ids| !ids.is_empty());
+            let mistakes =
+                ids.map(|ids| format!(" Mistakes that apply: {ids}.")).unwrap_or_default();
+            format!("judged by its rule. Right methods: {}.{mistakes}", series(&methods, "and"))
+        }
+        Oracle::Reference(reference) => {
+            format!("judged by {}, which answered a whole suite.", reference.path.display())
+        }
+        Oracle::Nobody => "not judged.".into(),
+    };
+    let line = Line::of(Tone::Accent, &entry.id).with(Tone::Plain, format!(" is {text}"));
+    Page::default().item("- ", line).clone()
 }
 
 pub fn title(entry: &BankEntry) -> Page {
@@ -44,7 +87,9 @@ pub fn statement(entry: &BankEntry) -> Page {
 
 pub fn constraints(entry: &BankEntry) -> Page {
     let mut page = Page::default();
-    page.heading("Constraints");
+    if !entry.constraints.is_empty() {
+        page.heading("Constraints");
+    }
     for constraint in &entry.constraints {
         page.prose("  - ", constraint);
     }
@@ -189,6 +234,11 @@ fn mistake(entry: &BankEntry, mistake: &Mistake, spell: Spell) -> Page {
         page.fixed(Line::of(
             Tone::Accent,
             format!("  {}", spell(&["trace", &entry.id, &grid, "--mistake", id])),
+        ));
+    } else if !has_no_model(id) {
+        page.fixed(Line::of(
+            Tone::Accent,
+            format!("  {}", spell(&["trace", &entry.id, "--mistake", id])),
         ));
     }
     page

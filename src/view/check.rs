@@ -10,10 +10,10 @@ use crate::judge::{Check, Verdict};
 pub fn page(entry: &BankEntry, grid: &Grid, check: &Check) -> Page {
     let mut page = Page::default();
     page.say(headline(check)).gap();
-    match &check.comparison {
-        Some(comparison) => {
-            page.append(diff::table(entry.problem, grid, comparison, Owner::User)).gap();
-            page.append(diff::first_wrong(entry.problem, grid, comparison, Owner::User));
+    match entry.problem.paths().zip(check.comparison.as_ref()) {
+        Some((problem, comparison)) => {
+            page.append(diff::table(problem, grid, comparison, Owner::User)).gap();
+            page.append(diff::first_wrong(problem, grid, comparison, Owner::User));
             if let Some(cell) = comparison.not_final.first() {
                 page.say(format!("{cell} is not final yet: a real path costs what you wrote, but there is a cheaper one."));
             }
@@ -75,7 +75,7 @@ fn diagnosis(entry: &BankEntry, check: &Check) -> Page {
                 &format!("but yours could come from {}.", names(entry, &check.mistakes)),
             );
         }
-        if check.verdict != Verdict::Accepted {
+        if check.verdict != Verdict::Accepted && entry.problem.paths().is_some() {
             page.say("Work out every cell's cost and check the whole matrix, to see where it first goes wrong.");
         }
         return page;

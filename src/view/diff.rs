@@ -4,7 +4,7 @@ use super::panels::{Panel, Tile, side_by_side};
 use super::{Line, Page, Tone, count};
 use crate::grid::{Cell, Grid};
 use crate::judge::{Comparison, Derivation};
-use crate::problems::Problem;
+use crate::problems::PathProblem;
 use crate::search::Entry;
 
 /// Whose matrix is being compared.
@@ -14,7 +14,12 @@ pub enum Owner {
     Model,
 }
 
-pub fn table(problem: &dyn Problem, grid: &Grid, comparison: &Comparison, owner: Owner) -> Page {
+pub fn table(
+    problem: &dyn PathProblem,
+    grid: &Grid,
+    comparison: &Comparison,
+    owner: Owner,
+) -> Page {
     let first = comparison.first_wrong.map(|(cell, _)| cell);
     let theirs = |cell: Cell| match Tile::cost(comparison.theirs[cell]) {
         _ if comparison.complete
@@ -65,7 +70,7 @@ pub fn table(problem: &dyn Problem, grid: &Grid, comparison: &Comparison, owner:
 
 /// The sentence that points at the first wrong cell; empty if there is none.
 pub fn first_wrong(
-    problem: &dyn Problem,
+    problem: &dyn PathProblem,
     grid: &Grid,
     comparison: &Comparison,
     owner: Owner,

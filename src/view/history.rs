@@ -15,7 +15,7 @@ use crate::store::history::Attempt;
 
 pub(super) fn tone(ending: Ending) -> Tone {
     match ending {
-        Ending::Unfinished => Tone::Notice,
+        Ending::Unfinished | Ending::Unjudged => Tone::Notice,
         ending if ending.is_accepted() => Tone::Good,
         _ => Tone::Bad,
     }
@@ -31,6 +31,7 @@ fn outcome(kind: Activity, verdict: Ending, slips: u32) -> String {
         (Activity::Drill, verdict) if verdict.is_accepted() => "Clean run".into(),
         (Activity::Drill, Ending::Judged(_)) if slips > 0 => count(slips as usize, "slip"),
         (_, Ending::Judged(verdict)) => super::report::verdict_name(verdict).into(),
+        (_, Ending::Unjudged) => "Not judged".into(),
         (_, Ending::Unfinished) => "Unfinished".into(),
     }
 }
@@ -174,11 +175,14 @@ fn failing_grid(
     grid: &Grid,
     spell: Spell,
 ) -> Page {
-    let panel = entry.map_or(Panel::new("grid", |cell| Tile::new(grid[cell])), |entry| {
+    let panel = entry.map_or(Panel::of_grid(grid, |cell| Tile::literal(grid, cell)), |entry| {
         Panel::grid(entry.problem, grid)
     });
     let mut page = side_by_side(&[panel], grid.size(), Cell::TOP_LEFT);
     let command = match short_literal(grid) {
+        Some(literal) if entry.is_some_and(|entry| entry.problem.paths().is_none()) => {
+            spell(&["solve", &attempt.problem, &literal])
+        }
         Some(literal) => spell(&["trace", &attempt.problem, &literal]),
         None => spell(&["history", "show", &number.to_string(), "--json"]),
     };

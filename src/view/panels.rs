@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
 use super::{Line, Page, Tone};
-use crate::grid::{Cell, Cost, Grid, Matrix, Size};
+use crate::grid::{Cell, Cost, Grid, Matrix, Size, character};
 use crate::problems::Problem;
 
 /// Leaves room for a frame on an 80-column screen.
@@ -34,9 +34,16 @@ impl Tile {
         Tile::new('-').toned(Tone::Faint)
     }
 
-    /// A value of a grid: as an arrow, where it is one.
-    pub fn value(problem: &dyn Problem, value: i64) -> Tile {
-        problem.arrow(value).map_or(Tile::new(value), |direction| Tile::new(direction.arrow()))
+    /// A cell of a grid, as a number or a character.
+    pub fn literal(grid: &Grid, cell: Cell) -> Tile {
+        if grid.is_characters { Tile::new(character(grid[cell])) } else { Tile::new(grid[cell]) }
+    }
+
+    /// The same, or as an arrow where it is one.
+    pub fn value(problem: &dyn Problem, grid: &Grid, cell: Cell) -> Tile {
+        problem
+            .arrow(grid[cell])
+            .map_or(Tile::literal(grid, cell), |direction| Tile::new(direction.arrow()))
     }
 
     pub fn toned(self, tone: Tone) -> Tile {
@@ -63,7 +70,14 @@ impl<'a> Panel<'a> {
     }
 
     pub fn grid(problem: &'a dyn Problem, grid: &'a Grid) -> Panel<'a> {
-        Panel::new("grid", move |cell| Tile::value(problem, grid[cell]))
+        Panel::of_grid(grid, move |cell| Tile::value(problem, grid, cell))
+    }
+
+    /// Under a title that gives the grid's parameters.
+    pub fn of_grid(grid: &Grid, tile: impl Fn(Cell) -> Tile + 'a) -> Panel<'a> {
+        let title =
+            grid.named_parameters().map_or("grid".into(), |named| format!("grid, with {named}"));
+        Panel::new(&title, tile)
     }
 
     /// Final costs, in which a cell without one cannot be reached.

@@ -79,7 +79,7 @@ fn charts(trend: &Trend) -> Page {
         (Line::from(format!("  {:<10}", trend.kind.to_string())), Line::from(" ".repeat(12)));
     for past in recent {
         let mark = match past.verdict {
-            Ending::Unfinished => "·",
+            Ending::Unfinished | Ending::Unjudged => "·",
             verdict if verdict.is_accepted() => "✓",
             _ => "✗",
         };

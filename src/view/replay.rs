@@ -14,7 +14,7 @@ const HEIGHT: usize = 20;
 const WIDTH: usize = 78;
 
 pub fn title(replay: &Replay, file: &str) -> Line {
-    let expected = replay.problem.expected(&replay.recording.grid);
+    let expected = replay.expected;
     let ending = match replay.recording.outcome {
         _ if replay.recording.is_cut => "was stopped, still running".into(),
         Outcome::Answer(answer) if answer == expected => {
@@ -69,12 +69,12 @@ pub fn tables(replay: &Replay, step: usize, most_rows: usize) -> Page {
     let mark =
         |tile: Tile, cell| if focus == Some(cell) { tile.bracketed(Tone::Accent) } else { tile };
     let mut panels =
-        vec![Panel::new("grid", |cell| mark(Tile::value(replay.problem, grid[cell]), cell))];
+        vec![Panel::of_grid(grid, |cell| mark(Tile::value(replay.problem, grid, cell), cell))];
     if let Some((name, costs)) = &own {
         let title = name.map_or("cost when taken".into(), |name| cut(name, 20));
         panels.push(Panel::new(&title, |cell| mark(Tile::cost(costs[cell]), cell)));
     }
-    panels.push(Panel::costs("true costs", &replay.truth));
+    panels.extend(replay.truth.as_ref().map(|truth| Panel::costs("true costs", truth)));
     up_to_rows(most_rows, &panels, grid.size(), focus.unwrap_or(Cell::TOP_LEFT)).trimmed()
 }
 

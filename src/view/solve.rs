@@ -3,13 +3,23 @@
 use super::panels::{Panel, Tile, up_to_rows};
 use super::{Line, Page, Tone, count, series};
 use crate::grid::{Cell, Cost, Direction, Grid, Matrix, Table};
-use crate::problems::Problem;
+use crate::problems::{PathProblem, Problem};
 
 const MOST_ROWS: usize = 40;
 const MOST_LISTED: usize = 8;
 
+/// For a problem that has only answers.
+pub fn answer_alone(problem: &dyn Problem, grid: &Grid, answer: Cost) -> Page {
+    let mut page = Page::default();
+    page.say(Line::of(Tone::Strong, format!("Answer: {answer}"))).gap();
+    page.append(up_to_rows(MOST_ROWS, &[Panel::grid(problem, grid)], grid.size(), Cell::TOP_LEFT))
+        .gap();
+    page.say("A reference solution judges this problem, so it has no cost matrix and no path.");
+    page
+}
+
 pub fn page(
-    problem: &dyn Problem,
+    problem: &dyn PathProblem,
     grid: &Grid,
     answer: Cost,
     costs: &Matrix,

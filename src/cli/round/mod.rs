@@ -59,6 +59,9 @@ impl RoundOptions {
             // Better found now than at the deadline.
             crate::judge::Suite::folder(folder, 1)?;
         }
+        if self.grading.check_matrix {
+            entry.problem.need_paths()?;
+        }
         let seed = self.seed.unwrap_or_else(Sampler::fresh_seed);
         Ok(RoundRecord::new(kind, &entry.id, context.bank.clone(), seed))
     }

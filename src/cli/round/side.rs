@@ -32,12 +32,13 @@ pub struct Conclusion {
 pub fn attempt<S: Side>(side: &S, workspace: &Workspace) -> Attempt {
     let (record, submissions, solution) =
         (&workspace.record, side.submissions(), &workspace.record.solution);
-
+    let is_unjudged = side.is_over() && !workspace.entry.problem.is_judged();
+    let ungraded = if is_unjudged { Ending::Unjudged } else { Ending::Unfinished };
     let mut attempt = Attempt {
         id: record.id.clone(),
         seconds: side.clock().elapsed().as_secs(),
         overtime_seconds: side.clock().overtime().as_secs_f64().ceil() as u64,
-        verdict: submissions.last().map_or(Ending::Unfinished, |last| last.verdict.into()),
+        verdict: submissions.last().map_or(ungraded, |last| last.verdict.into()),
         submissions: submissions.len() as u32,
         seed: Some(record.seed),
         language: solution.language().map(|language| language.name.into()),
@@ -59,7 +60,7 @@ impl Conclusion {
         match self.attempt.verdict {
             _ if self.has_failed => Status::Failed,
             Ending::Judged(verdict) => verdict.into(),
-            Ending::Unfinished => Status::Done,
+            Ending::Unfinished | Ending::Unjudged => Status::Done,
         }
     }
 
@@ -69,7 +70,7 @@ impl Conclusion {
         let phases = Phase::ALL.map(
             |phase| json!({ "phase": phase, "seconds": side.clock().spent_in(phase).as_secs() }),
         );
-        let failure = side.submissions().last().filter(|last| last.grid.is_some());
+        let failure = side.submissions().last().and_then(|last| Some((last, last.grid.as_ref()?)));
         let mut object = json!({
             "problem": attempt.problem,
             "kind": attempt.kind,
@@ -78,7 +79,7 @@ impl Conclusion {
             "overtime_seconds": attempt.overtime_seconds,
             "verdict": attempt.verdict,
             "mistakes": attempt.mistakes,
-            "failure": failure.map(|last| json!({ "grid": last.grid, "expected": last.expected, "actual": last.actual })),
+            "failure": failure.map(|(last, grid)| grid.json_with(json!({ "expected": last.expected, "actual": last.actual }))),
             "submissions": attempt.submissions,
             "hints": attempt.hints,
             "seed": attempt.seed,

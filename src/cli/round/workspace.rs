@@ -128,6 +128,12 @@ impl<'a> Workspace<'a> {
             CodeSource::File(name) => solution.file = Some(existing(&name)?),
             CodeSource::Pasted(code, language) => solution.keep(&code, language, &stamp)?,
         }
+        if !self.entry.problem.is_judged() {
+            if purpose.is_requested() {
+                self.console.warn("This problem has no judge, so the code is kept but not run.");
+            }
+            return Ok(None);
+        }
         let version = solution.version();
         let file = match solution.file.clone() {
             None if purpose.is_requested() => {

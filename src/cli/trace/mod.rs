@@ -12,8 +12,9 @@ use super::{Context, Status, output};
 use crate::bank::general::has_no_model;
 use crate::bank::{BankEntry, CaseStudy, Mistake, STATE_BETWEEN_CALLS};
 use crate::grid::{Direction, Grid};
+use crate::practice::candidate::witness;
 use crate::practice::drill::direction_named;
-use crate::problems::{Problem, models};
+use crate::problems::{PathProblem, models};
 use crate::trace::{Method, Trace, TraceRequest};
 use crate::tui::{self, Screen};
 use crate::view::trace::{self as view, Detail};
@@ -62,7 +63,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let entry = context.entry(&self.problem)?;
-        let problem = entry.problem;
+        let problem = entry.problem.need_paths()?;
         let mut request = TraceRequest {
             method: self
                 .algorithm
@@ -75,9 +76,9 @@ impl Arguments {
         };
         let grid = match &self.grid {
             Some(argument) => self.header.grid(problem, argument)?,
-            None => bank_grid(&entry, &mut request)?.clone(),
+            None => bank_grid(&entry, &mut request)?,
         };
-        let trace = Trace::new(&entry, &grid, request);
+        let trace = Trace::new(&entry, &grid, request)?;
         let last = trace.len();
         if let Some(first) = self.steps.as_ref().map(|steps| *steps.start()) {
             ensure!(
@@ -138,12 +139,14 @@ fn print_steps(trace: &Trace, steps: RangeInclusive<usize>) -> anyhow::Result<()
 }
 
 /// The grid to trace when none is given: that of a case study, which joins the request, or a witness.
-fn bank_grid<'a>(entry: &'a BankEntry, request: &mut TraceRequest<'a>) -> anyhow::Result<&'a Grid> {
+fn bank_grid<'a>(entry: &'a BankEntry, request: &mut TraceRequest<'a>) -> anyhow::Result<Grid> {
     request.case = request.case.or_else(|| request.fitting_case(entry));
-    let witness = request.mistake.and_then(|mistake| mistake.witness.as_ref());
-    let grid = request.case.map(|case| &case.grid).or(witness.map(|witness| &witness.grid));
-    grid.map(|grid| grid.get_ref())
-        .or(entry.grids().next())
+    let shown = || witness(entry, request.mistake?.id.get_ref());
+    request
+        .case
+        .map(|case| case.grid.get_ref().clone())
+        .or_else(shown)
+        .or(entry.grids().next().cloned())
         .with_context(|| format!("problem {} has no case study to trace; give a GRID", entry.id))
 }
 
@@ -178,7 +181,7 @@ fn case(entry: &BankEntry, number: usize) -> anyhow::Result<&CaseStudy> {
     })
 }
 
-fn order(problem: &dyn Problem, text: &str) -> anyhow::Result<Vec<Direction>> {
+fn order(problem: &dyn PathProblem, text: &str) -> anyhow::Result<Vec<Direction>> {
     let usual = problem.directions();
     let mut order = Vec::new();
     let words = text.split(|symbol: char| ",;，".contains(symbol) || symbol.is_whitespace());

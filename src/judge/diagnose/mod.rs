@@ -48,16 +48,18 @@ pub fn diagnose(
     } else if let Ok((_, own)) = runner.matrix(grid, witness.expected, &witness.reply) {
         tables.push((grid, own.theirs));
         for grid in Twins::telling_grids(&proven, &prober.observations) {
-            let table = runner.matrix(grid, problem.expected(grid), &runner.run(grid, true)?.1);
+            let table = runner.matrix(grid, problem.expected(grid)?, &runner.run(grid, true)?.1);
             tables.extend(table.map(|(_, own)| (grid, own.theirs)));
         }
     }
     Ok(Twins::sort(proven, &tables).map(|twins| suspects.evidence(twins)))
 }
 
-/// The same grid on its side, with the same answer.
+/// The same grid on its side.
 fn turned(problem: &'static dyn Problem, grid: &Grid) -> Grid {
     // Right and down change places, as do left and up.
     let turn = |value: i64| if problem.has_arrows() { (value + 1) % 4 + 1 } else { value };
-    Table::from_fn(grid.size().transposed(), |cell| turn(grid[(cell.col, cell.row).into()]))
+    grid.with_table(Table::from_fn(grid.size().transposed(), |cell| {
+        turn(grid[(cell.col, cell.row).into()])
+    }))
 }

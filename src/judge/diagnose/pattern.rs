@@ -88,6 +88,7 @@ impl Feature {
             Feature::Tall => rows > cols,
             Feature::NotSquare => rows != cols,
             Feature::Needs(moves) => {
+                let Some(problem) = problem.paths() else { return false };
                 let mut rest = problem.directions().to_vec();
                 rest.retain(|direction| !moves.contains(direction));
                 let paths = search(&seen.grid, problem, problem.algorithms()[0], &rest, &mut ());

@@ -131,7 +131,8 @@ impl Suspects {
             unreached: None,
         });
         let mut suspects = Suspects { suspects: suspects.collect(), heard: 0 };
-        let expected = pool.iter().map(|grid| problem.expected(grid)).collect();
+        let Some(paths) = problem.paths() else { return Ok(suspects) };
+        let expected = pool.iter().map(|grid| paths.true_answer(grid)).collect();
         let mut claims = Claims { pool, expected, known: Vec::new() };
         prober.budget = 400 + LEAST_HANGS * Prober::LIMIT_COST;
         loop {

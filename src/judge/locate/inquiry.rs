@@ -66,7 +66,7 @@ impl Inquiry<'_> {
             check: check.as_ref(),
             fact,
             edit: None,
-            best: problem.algorithms()[0],
+            best: problem.paths().map(|paths| paths.algorithms()[0]),
         };
 
         let is_a_sweep = self.report.mistakes().contains(&"two-loops")
@@ -107,13 +107,14 @@ impl Inquiry<'_> {
         let has_own =
             costs.compared.as_ref().is_some_and(|(source, _)| *source != TableSource::Model);
         let held = reading.costs(recording, recording.beats.len() - 1);
-        let Some(held) = held
+        let Some((held, problem)) = held
             .filter(|_| !has_own && matches!(witness.fault, Fault::WrongAnswer | Fault::BadOutput))
+            .zip(problem.paths())
         else {
             return;
         };
         let reply = Reply { tables: vec![(TableSource::Captured, held)], ..witness.reply.clone() };
-        match cost_table(*problem, &witness.grid, witness.expected, &reply, true, false) {
+        match cost_table(problem, &witness.grid, witness.expected, &reply, true, false) {
             Ok(own) => {
                 (costs.compared, costs.doubt, location.has_served_costs) =
                     (Some(own), None, reading.table.is_none())

@@ -79,7 +79,7 @@ impl<'a> Locator<'a> {
 
     pub fn count_work(&self) -> Option<Waste> {
         self.within(LONGEST_COUNT, || {
-            work::count(self.entry.problem, &self.workbench, self.recorder()?)
+            work::count(self.entry.problem.paths()?, &self.workbench, self.recorder()?)
         })
     }
 
@@ -110,10 +110,10 @@ impl<'a> Locator<'a> {
     /// Leaves out costs that mean something else: those that are not the true ones on grids that
     /// the solution gets right.
     pub(super) fn read(&self, recording: &Recording, passed: &[&Grid]) -> OwnSearch {
-        let problem = self.entry.problem;
-        let mut reading = OwnSearch::of(problem, recording);
+        let mut reading = OwnSearch::of(self.entry.problem, recording);
+        let Some(problem) = self.entry.problem.paths() else { return reading };
         let is_unlike = |grid: &&&Grid| {
-            let right = Outcome::Answer(problem.expected(grid));
+            let right = Outcome::Answer(problem.true_answer(grid));
             let Some(run) = self.record(grid, &right) else { return false };
             let Some(held) = OwnSearch::of(problem, &run).costs(&run, run.beats.len() - 1) else {
                 return false;
@@ -151,10 +151,9 @@ impl<'a> Locator<'a> {
         let witness = failure
             .map(|it| &it.witness)
             .filter(|it| it.grid.size().area() <= Recorder::MOST_CELLS);
-        let (grid, outcome) = witness
-            .map_or((other, Outcome::Answer(problem.expected(other))), |it| {
-                (&it.grid, it.reply.outcome.clone())
-            });
+        let grid = witness.map_or(other, |it| &it.grid);
+        let expected = problem.expected(grid).ok()?;
+        let outcome = witness.map_or(Outcome::Answer(expected), |it| it.reply.outcome.clone());
         let recording = self.record(grid, &outcome)?;
         let reading = self.read(&recording, &failure.map_or(Vec::new(), passed_grids));
         let lapse = RuleCheck { problem, recording: &recording, reading: &reading }.first_lapse();
@@ -163,7 +162,8 @@ impl<'a> Locator<'a> {
             .and_then(|it| it.location.clues.iter().find(|clue| clue.step.is_some()));
         let clue = found.cloned().or_else(|| Some(self.blame(&recording, lapse?)));
         let source = self.workbench.source.launch.saved().to_owned();
-        Some(Replay { problem, recording, reading, source, truth: problem.solve(grid).costs, clue })
+        let truth = problem.paths().map(|paths| paths.solve(grid).costs);
+        Some(Replay { problem, recording, reading, source, expected, truth, clue })
     }
 
     /// Adds to a report's failure, and tells `show` as each part is settled.

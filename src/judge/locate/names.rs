@@ -21,8 +21,8 @@ pub struct Namer<'a> {
     /// What the recording blames.
     pub fact: Option<&'a Fact>,
     pub edit: Option<&'a Survivor>,
-    /// The problem's best method.
-    pub best: Algorithm,
+    /// The problem's best frontier, if a search solves it.
+    pub best: Option<Algorithm>,
 }
 
 impl Namer<'_> {
@@ -105,7 +105,7 @@ impl Namer<'_> {
 
     /// A name that the code's answers alone did not give.
     pub fn observed(&self, is_too_slow: bool) -> Option<&'static str> {
-        let is_plain_queue = self.best == Algorithm::Queue;
+        let is_plain_queue = self.best == Some(Algorithm::Queue);
         let is_late = self.has(EditKind::MarkOnPush) || self.has(EditKind::SkipStale);
         match self.fact {
             Some(Fact::SharedRows { .. }) => Some(SHARED_ROWS),

@@ -8,13 +8,13 @@ use super::record::{Datum, Deed, Recording};
 use crate::grid::{Cell, Cost, Matrix, Size, Table};
 use crate::judge::matrix::without_sentinels;
 use crate::languages::code::{Part, Role};
-use crate::problems::Problem;
+use crate::problems::{PathProblem, Problem};
 
 #[derive(Default)]
 pub struct OwnSearch {
     pub table: Option<CostTable>,
     pub frontier: Option<OwnFrontier>,
-    /// Whether its costs differ from the true ones even where its answer is right.
+    /// Whether its costs differ from the true ones even where its answer is right, or there are none.
     pub keeps_other_costs: bool,
 }
 
@@ -64,7 +64,8 @@ pub fn cell_of(numbers: &[i64], size: Size) -> Option<Cell> {
 impl OwnSearch {
     pub fn of(problem: &dyn Problem, recording: &Recording) -> OwnSearch {
         OwnSearch {
-            table: CostTable::find(problem, recording),
+            table: problem.paths().and_then(|paths| CostTable::find(paths, recording)),
+            keeps_other_costs: problem.paths().is_none(),
             ..OwnSearch::frontier_of(recording)
         }
     }
@@ -97,7 +98,7 @@ impl OwnSearch {
 }
 
 impl CostTable {
-    fn find(problem: &dyn Problem, recording: &Recording) -> Option<CostTable> {
+    fn find(problem: &dyn PathProblem, recording: &Recording) -> Option<CostTable> {
         let (code, size) = (&*recording.code, recording.grid.size());
         let (truth, last) = (problem.solve(&recording.grid).costs, recording.beats.len() - 1);
         let joins_sets =

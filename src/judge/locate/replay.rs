@@ -13,7 +13,9 @@ pub struct Replay {
     pub(super) reading: OwnSearch,
     /// The user's file as it was saved.
     pub source: String,
-    pub truth: Matrix,
+    pub expected: Cost,
+    /// `None` for a problem that has no cost matrix.
+    pub truth: Option<Matrix>,
     /// What went wrong, if a step shows it.
     pub clue: Option<Clue>,
 }

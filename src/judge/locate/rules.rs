@@ -123,12 +123,12 @@ impl RuleCheck<'_> {
     }
 
     fn wrong_cost(&self) -> Option<Lapse> {
-        let (problem, recording) = (self.problem, self.recording);
+        let (problem, recording) = (self.problem.paths()?, self.recording);
         let grid = &recording.grid;
         let (held, truth) =
             (self.reading.costs(recording, self.last())?, problem.solve(grid).costs);
         let (expected, answer, implied) =
-            (problem.expected(grid), recording.outcome.answer(), problem.answer(grid, &held));
+            (problem.true_answer(grid), recording.outcome.answer(), problem.answer(grid, &held));
         if answer == Some(expected) {
             return None;
         }
@@ -223,9 +223,9 @@ impl RuleCheck<'_> {
             // With no frontier to follow, only a cell that is worked out once has one line to blame.
             let only = offers.iter().filter(|it| it.cell == cell).exactly_one().ok()?;
             let sweeps = recording.code.all(Role::Loop).all(|it| it.text().starts_with("for"));
-            return self
-                .miscounted(*only, cost)
-                .filter(|_| sweeps && self.problem.directions().len() == 2);
+            return self.miscounted(*only, cost).filter(|_| {
+                sweeps && self.problem.paths().is_some_and(|it| it.directions().len() == 2)
+            });
         };
         let settled = offers.iter().find(|it| it.cell == from.cell && it.cost == Some(from.cost));
         let since = settled.map_or(0, |it| it.step);

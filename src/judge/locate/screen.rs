@@ -63,16 +63,14 @@ impl Screening {
         // These come last, so that an edit which leaves only them is the one that gets furthest.
         let single = failure.tried.iter().filter(|seen| seen.grid.size().area() == 1);
         let old = passed.iter().chain(&failed).map(|seen| seen.grid.clone());
-        let grids = [failure.witness.grid.clone()]
-            .into_iter()
-            .chain(old)
-            .chain(fresh)
-            .chain(single.map(|seen| seen.grid.clone()));
-        let cases = grids
+        let grids = old.chain(fresh).chain(single.map(|seen| seen.grid.clone()));
+        let others = grids
             .unique()
-            .map(|grid| (problem.expected(&grid), grid))
-            .map(|(answer, grid)| (grid, answer))
-            .collect();
+            .filter(|grid| *grid != failure.witness.grid)
+            // An edit that gets past these meets the same failing reference again in the suite.
+            .map_while(|grid| problem.expected(&grid).ok().map(|answer| (grid, answer)));
+        let witness = (failure.witness.grid.clone(), failure.witness.expected);
+        let cases = [witness].into_iter().chain(others).collect();
         Screening { cases, kept: passed.len(), known, fuel: LEAST_FUEL }
     }
 
@@ -131,8 +129,10 @@ impl Screening {
                 .run(woven, grid, self.control(0, grid))
                 .is_some_and(|it| it.answer().is_none())
         };
-        if let Some(grid) = candidates.find(is_slow) {
-            self.cases[0] = (grid.clone(), problem.expected(&grid));
+        if let Some(grid) = candidates.find(is_slow)
+            && let Ok(answer) = problem.expected(&grid)
+        {
+            self.cases[0] = (grid, answer);
         }
     }
 

@@ -11,7 +11,7 @@ use super::workbench::Workbench;
 use crate::grid::{Cell, Grid, Sampler, Size};
 use crate::judge::suite::plainest;
 use crate::languages::code::{Part, Role};
-use crate::problems::{Problem, Shape};
+use crate::problems::{PathProblem, Problem, Shape};
 use crate::search::{Algorithm, Event, search};
 
 const MOST_STEPS: usize = 20_000;
@@ -39,6 +39,7 @@ pub fn roomy_grids(problem: &'static dyn Problem) -> impl Iterator<Item = Grid> 
 
 /// Of some small grids, the one on which a plain queue expands one cell most often.
 pub fn busy_grid(problem: &'static dyn Problem) -> Option<Grid> {
+    let problem = problem.paths()?;
     let (size, mut sampler) = (problem.bounds().fit(Size::new(9, 9)), Sampler::new(0, 8));
     let shapes = [Shape::Uniform, Shape::Winding, Shape::Snake].into_iter().cycle().take(90);
     let busiest = |grid: &Grid| {
@@ -58,14 +59,14 @@ pub fn busy_grid(problem: &'static dyn Problem) -> Option<Grid> {
 }
 
 pub fn count(
-    problem: &'static dyn Problem,
+    problem: &'static dyn PathProblem,
     workbench: &Workbench,
     recorder: &Recorder,
 ) -> Option<Waste> {
     let grid = busy_grid(problem)?;
     let recording = recorder.record(workbench, &grid, MOST_STEPS)?;
     let is_faithful =
-        recording.is_cut || recording.outcome.answer() == Some(problem.expected(&grid));
+        recording.is_cut || recording.outcome.answer() == Some(problem.true_answer(&grid));
     let times = expansions(&recording, &OwnSearch::frontier_of(&recording))
         .into_iter()
         .map(|(cell, _)| cell)

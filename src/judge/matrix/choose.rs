@@ -2,7 +2,7 @@
 
 use super::compare::{Comparison, LEAST_SENTINEL, Leniency, compare, without_sentinels};
 use crate::grid::{Cell, Cost, Grid, Matrix};
-use crate::problems::Problem;
+use crate::problems::PathProblem;
 use crate::solver::{Reply, TableSource};
 
 /// Why no table is shown as the solution's costs.
@@ -21,7 +21,7 @@ pub enum TableDoubt {
 /// The reply's cost matrix beside the true one or, failing that, any reason for leaving its tables
 /// out. By the protocol a program's `tables_are_costs`; any other solver's have to look the part.
 pub fn cost_table(
-    problem: &dyn Problem,
+    problem: &dyn PathProblem,
     grid: &Grid,
     expected: Cost,
     reply: &Reply,

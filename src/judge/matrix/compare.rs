@@ -2,7 +2,7 @@
 
 use super::achievable::achievable;
 use crate::grid::{Cell, Cost, Direction, Grid, Matrix, Table};
-use crate::problems::Problem;
+use crate::problems::PathProblem;
 use crate::search::{Entry, Rule, search};
 
 /// No smaller value is taken for a stand-in for infinity, however small the grid.
@@ -52,7 +52,7 @@ pub enum Leniency {
 }
 
 /// A problem's paths, walked from the goal to the start.
-struct Reversed<'a>(&'a dyn Problem);
+struct Reversed<'a>(&'a dyn PathProblem);
 
 impl Rule for Reversed<'_> {
     fn starts(&self, grid: &Grid) -> Vec<Entry> {
@@ -67,7 +67,7 @@ impl Rule for Reversed<'_> {
 /// Compares a matrix of costs from the start or, if it is plainly filled from the goal and the
 /// problem allows that, of costs to the goal.
 pub fn compare(
-    problem: &dyn Problem,
+    problem: &dyn PathProblem,
     grid: &Grid,
     theirs: &Matrix,
     leniency: Leniency,

@@ -116,11 +116,15 @@ fn scale_first(mut cases: Vec<Case>) -> VecDeque<(Case, Duration)> {
 /// as long as on a quarter of the cells. A right search, however slow its language, takes four.
 pub fn grows_too_fast(runner: &Runner) -> anyhow::Result<Option<Witness>> {
     let (problem, allowed) = (runner.problem, runner.time_limit / 3);
+    // A reference may itself be quadratic, and then so may a solution.
+    if problem.paths().is_none() {
+        return Ok(None);
+    }
     let Size { rows, cols } = problem.bounds().largest();
     let run = |size, limit| {
         let grid = plainest(problem, size);
         let (fault, reply) = runner.within(limit).run(&grid, false)?;
-        let (expected, elapsed) = (problem.expected(&grid), reply.elapsed);
+        let (expected, elapsed) = (problem.expected(&grid)?, reply.elapsed);
         let witness = Witness::new(grid, expected, Fault::TimeLimit, reply);
         anyhow::Ok((elapsed, (fault == Some(Fault::TimeLimit)).then_some(witness)))
     };

@@ -171,7 +171,7 @@ impl<'a> Prober<'a> {
         if self.isolated {
             runner.solver.restart();
         }
-        let expected = runner.problem.expected(grid);
+        let expected = runner.problem.expected(grid)?;
         let (fault, reply) = runner.attempt(grid, expected, false, &|| false)?;
         Ok(Observation { grid: grid.clone(), expected, outcome: reply.outcome, fault })
     }

@@ -156,7 +156,7 @@ impl<'a> Runner<'a> {
     }
 
     pub fn run(&self, grid: &Grid, wants_tables: bool) -> anyhow::Result<(Option<Fault>, Reply)> {
-        self.attempt(grid, self.problem.expected(grid), wants_tables, &|| false)
+        self.attempt(grid, self.problem.expected(grid)?, wants_tables, &|| false)
     }
 
     /// Runs the grid first in a fresh process, where that makes a difference.
@@ -172,8 +172,8 @@ impl<'a> Runner<'a> {
             Fault::WrongAnswer | Fault::WrongMatrix | Fault::MissingMatrix | Fault::BadOutput
         );
         let (again, reply) = self.alone(grid, answers && Runner::gathers_tables(grid))?;
-        let witness = || Witness::new(grid.clone(), self.problem.expected(grid), fault, reply);
-        Ok((again == Some(fault)).then(witness))
+        let witness = Witness::new(grid.clone(), self.problem.expected(grid)?, fault, reply);
+        Ok((again == Some(fault)).then_some(witness))
     }
 
     pub fn matrix(
@@ -183,7 +183,14 @@ impl<'a> Runner<'a> {
         reply: &Reply,
     ) -> Result<(TableSource, Comparison), Option<TableDoubt>> {
         let (is_program, is_required) = (self.is_program(), self.options.check_matrix);
-        cost_table(self.problem, grid, expected, reply, is_program, is_required)
+        cost_table(
+            self.problem.paths().ok_or(None)?,
+            grid,
+            expected,
+            reply,
+            is_program,
+            is_required,
+        )
     }
 
     /// The results of `job` from as many threads as may run the solution at once, at most `most`.

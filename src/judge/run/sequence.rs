@@ -25,7 +25,7 @@ pub fn find(
                 return anyhow::Ok(None);
             }
         }
-        let ((fault, reply), expected) = (runner.run(grid, false)?, runner.problem.expected(grid));
+        let ((fault, reply), expected) = (runner.run(grid, false)?, runner.problem.expected(grid)?);
         Ok(fault.map(|fault| Witness::new(grid.clone(), expected, fault, reply)))
     };
 

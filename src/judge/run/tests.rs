@@ -19,7 +19,7 @@ impl Solver for Slow {
     fn run(&self, grid: &Grid, request: &Request) -> anyhow::Result<Reply> {
         let elapsed = Duration::from_secs_f64(self.0(grid.size().area() as f64 / 1e4).min(1e6));
         let answer = |grid: &Grid| match elapsed < request.time_limit {
-            true => (Outcome::Answer(problems::find("1631").unwrap().expected(grid)), None),
+            true => (Outcome::Answer(problems::find("1631").unwrap().true_answer(grid)), None),
             false => (Outcome::TimeLimit, None),
         };
         Ok(Reply { elapsed, ..Function(answer).run(grid, request)? })

@@ -1,5 +1,7 @@
 //! The grids that are one edit away from a grid.
 
+use itertools::Itertools;
+
 use crate::grid::Grid;
 
 /// Smaller grids, the boldest cuts first.
@@ -37,19 +39,32 @@ pub fn cuts(grid: &Grid, square: bool) -> impl Iterator<Item = Grid> {
     })
 }
 
+/// The grid with one of its parameters nearer to 0, the boldest change first.
+pub fn lowered(grid: &Grid) -> impl Iterator<Item = Grid> {
+    grid.parameters.iter().enumerate().flat_map(move |(place, &(_, value))| {
+        let less = [0, value / 8, value / 2, value - value / 8, value - value.signum()];
+        less.into_iter()
+            .dedup()
+            .filter(move |&it| it != value)
+            .map(move |it| grid.with_parameter(place, it))
+    })
+}
+
 /// Grids with smaller values: all of them at once, then one cell at a time.
 pub fn plainer(grid: &Grid, low: i64) -> impl Iterator<Item = Grid> {
     let mut distinct = grid.values().to_vec();
     distinct.sort_unstable();
     distinct.dedup();
     let (least, greatest) = (distinct[0], distinct[distinct.len() - 1]);
-    let ranked = grid.map(|value| low + distinct.partition_point(|other| other < value) as i64);
+    let ranked =
+        grid.with_values(|value| low + distinct.partition_point(|other| other < value) as i64);
     let scaled = [8, 20, 98, 998, (greatest - least) / 10, (greatest - least) / 2]
         .into_iter()
         .filter(move |&top| top > 0);
-    let scaled = scaled
-        .map(move |top| grid.map(|value| low + (value - least) * top / (greatest - least).max(1)));
-    let shifted = grid.map(|value| value - least + low);
+    let scaled = scaled.map(move |top| {
+        grid.with_values(|value| low + (value - least) * top / (greatest - least).max(1))
+    });
+    let shifted = grid.with_values(|value| value - least + low);
     let singles = grid
         .cells()
         .filter(move |&cell| grid.size().area() <= 30 && grid[cell] > low + 8)
@@ -60,5 +75,9 @@ pub fn plainer(grid: &Grid, low: i64) -> impl Iterator<Item = Grid> {
                 changed
             })
         });
-    [ranked].into_iter().chain(scaled).chain([shifted]).chain(singles)
+    // Negative values may be what it fails on, so these keep every sign.
+    let widest = greatest.max(-least).max(1);
+    let signed = [1, 3, 9, 99, widest / 2].into_iter().filter(move |_| least < 0);
+    let signed = signed.map(move |top| grid.with_values(|value| value * top / widest));
+    [ranked].into_iter().chain(scaled).chain([shifted]).chain(signed).chain(singles)
 }

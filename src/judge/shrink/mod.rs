@@ -72,9 +72,10 @@ impl Shrinker<'_, '_> {
     }
 
     /// Lower is simpler: fewer cells; then a grid of the bank's, which was chosen to be read; then
-    /// smaller values. No arrow is plainer than another.
+    /// values and parameters nearer to 0. No arrow is plainer than another.
     fn rank(&self, grid: &Grid) -> (usize, Option<i64>) {
-        let weight = if self.problem.has_arrows() { 0 } else { grid.values().iter().sum() };
+        let values = grid.values().iter().filter(|_| !self.problem.has_arrows());
+        let weight = values.chain(grid.parameters.iter().map(|it| &it.1)).map(|it| it.abs()).sum();
         (grid.size().area(), self.entry.grids().all(|known| known != grid).then_some(weight))
     }
 

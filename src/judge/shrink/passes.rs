@@ -3,7 +3,7 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::edits::{cuts, plainer};
+use super::edits::{cuts, lowered, plainer};
 use super::{Shrinker, WHITEBOARD_CELLS, legal};
 use crate::grid::{Grid, Sampler, Size};
 use crate::judge::suite::{self, mutate};
@@ -15,6 +15,7 @@ type Budgeted = (fn(&mut Shrinker) -> Result<()>, usize);
 pub const ALL: &[Budgeted] = &[
     (known_grids, 150),
     (cut, 400),
+    (lower_parameters, 400),
     (trim, 600),
     (follow_a_model, 60),
     (small_grids, 100),
@@ -24,7 +25,8 @@ pub const ALL: &[Budgeted] = &[
     (tighten, 80),
 ];
 /// Each hang takes a long time to see.
-pub const FOR_A_HANG: &[Budgeted] = &[(known_grids, 100), (cut, 200), (follow_a_model, 1)];
+pub const FOR_A_HANG: &[Budgeted] =
+    &[(known_grids, 100), (cut, 200), (lower_parameters, 100), (follow_a_model, 1)];
 
 fn smallest_first(grids: impl IntoIterator<Item = Grid>) -> impl Iterator<Item = Grid> {
     grids.into_iter().sorted_by_key(|grid| grid.size().area())
@@ -41,6 +43,14 @@ fn known_grids(shrinker: &mut Shrinker) -> Result<()> {
 fn cut(shrinker: &mut Shrinker) -> Result<()> {
     while shrinker.improve(cuts(&shrinker.best.clone(), shrinker.problem.bounds().square))? {}
     Ok(())
+}
+
+/// Brings each parameter towards 0, alone and then together with a cut that it may make up for.
+fn lower_parameters(shrinker: &mut Shrinker) -> Result<()> {
+    while shrinker.improve(lowered(&shrinker.best.clone()))? {}
+    let (grid, square) = (shrinker.best.clone(), shrinker.problem.bounds().square);
+    let lower = Vec::from_iter(lowered(&grid));
+    shrinker.improve(lower.iter().rev().flat_map(|grid| cuts(grid, square))).map(drop)
 }
 
 /// For a fault of scale: finds by halving how many of the rows it needs, and then of the columns.
@@ -65,9 +75,11 @@ fn trim(shrinker: &mut Shrinker) -> Result<()> {
 fn tighten(shrinker: &mut Shrinker) -> Result<()> {
     /// Values within this of the least are plain enough.
     const PLAIN_RANGE: i64 = 20;
-    let (grid, low) = (shrinker.best.clone(), *shrinker.problem.bounds().values.start());
-    let range = grid.highest() - low;
-    halve(shrinker, PLAIN_RANGE, range, |top| grid.map(|value| low + (value - low) * top / range))
+    let (grid, low) = (shrinker.best.clone(), shrinker.problem.bounds().plainest_value());
+    let range = (grid.highest() - low).max(low - grid.lowest());
+    halve(shrinker, PLAIN_RANGE, range, |top| {
+        grid.with_values(|value| low + (value - low) * top / range)
+    })
 }
 
 /// Looks between two numbers for the least whose grid fails, supposing that all higher ones do.
@@ -87,14 +99,15 @@ fn halve(
 /// Takes a model that has failed just where the solution has, and tries its smallest witnesses.
 /// Finding those costs no runs of the solution.
 fn follow_a_model(shrinker: &mut Shrinker) -> Result<()> {
-    let (problem, tried) = (shrinker.problem, &shrinker.prober.observations);
+    let Some(problem) = shrinker.problem.paths() else { return Ok(()) };
+    let tried = &shrinker.prober.observations;
     let small = || tried.iter().filter(|seen| seen.grid.size().area() <= 150);
     let fits = |model: &&Model| {
         small()
             .all(|seen| model.run(&seen.grid).claim.is_wrong(seen.expected) == seen.fault.is_some())
     };
     let Some(model) = models::of(problem).iter().find(fits) else { return Ok(()) };
-    let is_wrong = |grid: &Grid| model.run(grid).claim.is_wrong(problem.expected(grid));
+    let is_wrong = |grid: &Grid| model.run(grid).claim.is_wrong(problem.true_answer(grid));
     let cut_once = |grid: &Grid| {
         cuts(grid, problem.bounds().square).filter_map(|cut| legal(problem, cut)).find(is_wrong)
     };
@@ -142,7 +155,7 @@ fn wander(shrinker: &mut Shrinker) -> Result<()> {
 
 /// Makes the values small enough to work with in one's head.
 fn simplify(shrinker: &mut Shrinker) -> Result<()> {
-    let low = *shrinker.problem.bounds().values.start();
+    let low = shrinker.problem.bounds().plainest_value();
     while shrinker.improve(plainer(&shrinker.best.clone(), low))? {}
     Ok(())
 }

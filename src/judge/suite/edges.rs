@@ -1,6 +1,6 @@
 //! Grids at the edges of what a problem allows.
 
-use crate::grid::{Cell, Grid, Size, Table};
+use crate::grid::{Cell, Grid, Size};
 use crate::problems::Problem;
 
 /// Arrangements of the least and the greatest value: each says which cells hold the greatest.
@@ -16,18 +16,22 @@ pub const ARRANGEMENTS: [fn(Size, Cell) -> bool; 5] = [
 
 pub fn arranged(problem: &dyn Problem, size: Size, is_high: fn(Size, Cell) -> bool) -> Grid {
     let (size, (low, high)) = (problem.bounds().fit(size), problem.bounds().values.into_inner());
-    repaired(problem, Table::from_fn(size, |cell| if is_high(size, cell) { high } else { low }))
+    repaired(problem, Grid::from_fn(size, |cell| if is_high(size, cell) { high } else { low }))
 }
 
 /// Each value where there are few, or else the least and the greatest.
 fn notable_values(problem: &dyn Problem) -> Vec<i64> {
     let (low, high) = problem.bounds().values.into_inner();
-    if high - low < 4 { (low..=high).collect() } else { vec![low, high] }
+    match problem.bounds().characters {
+        Some(all) if all.len() <= 4 => all.bytes().map(i64::from).collect(),
+        _ if high - low < 4 => (low..=high).collect(),
+        _ => vec![low, high],
+    }
 }
 
 /// A grid of each notable value.
 pub fn constants(problem: &dyn Problem, size: Size) -> Vec<Grid> {
-    let filled = |value| repaired(problem, Table::filled(problem.bounds().fit(size), value));
+    let filled = |value| repaired(problem, Grid::filled(problem.bounds().fit(size), value));
     notable_values(problem).into_iter().map(filled).collect()
 }
 
@@ -48,6 +52,14 @@ pub fn small_edges(problem: &dyn Problem) -> Vec<Grid> {
     let mut grids: Vec<Grid> = sizes.iter().flat_map(|&size| constants(problem, size)).collect();
     for size in [Size::new(1, 2), Size::new(2, 1), Size::new(2, 3), Size::new(3, 3)] {
         grids.extend(ARRANGEMENTS.iter().map(|&is_high| arranged(problem, size, is_high)));
+    }
+    for (place, parameter) in problem.bounds().parameters.iter().enumerate() {
+        let ends = |grid: &Grid| {
+            let (low, high) = parameter.values(grid.size())?.into_inner();
+            Some([low, high].map(|end| grid.with_parameter(place, end)))
+        };
+        let last_few = grids.iter().rev().take(2 * ARRANGEMENTS.len()).chain(grids.first());
+        grids.extend(Vec::from_iter(last_few.filter_map(ends).flatten()));
     }
     grids.sort_by_key(|grid| grid.size().area());
     grids

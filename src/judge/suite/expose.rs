@@ -15,6 +15,7 @@ pub fn exposing(
     mistake: &str,
     mut draw: impl FnMut() -> Grid,
 ) -> Option<Grid> {
+    let paths = problem.paths()?;
     let mut forms = models::representatives(problem, 12);
     forms.retain(|model| model.mistake == mistake);
     let plainest = *forms.first()?;
@@ -23,7 +24,7 @@ pub fn exposing(
     while cells_left > 0 {
         let grid = draw();
         cells_left = cells_left.saturating_sub(grid.size().area().clamp(10, SEARCH_CELLS / 20));
-        let expected = problem.expected(&grid);
+        let expected = paths.true_answer(&grid);
         if !plainest.run(&grid).claim.is_wrong(expected) {
             continue;
         }

@@ -29,13 +29,17 @@ pub fn hard_grids(problem: &'static dyn Problem, cells: usize) -> Vec<Grid> {
     grids
 }
 
-/// The grid with one cell changed to a value that is in it already, or near one.
+/// The grid with one cell changed to a value that is in it already, or near one. Its
+/// parameters may move by one.
 pub fn mutate(problem: &dyn Problem, grid: &Grid, sampler: &mut Sampler) -> Grid {
     let (size, values) = (grid.size(), problem.bounds().values);
     let cell = (sampler.count(0..=size.rows - 1), sampler.count(0..=size.cols - 1)).into();
     let mut changed = grid.clone();
     changed[cell] =
         (sampler.pick(grid.values()) + sampler.value(-1..=1)).clamp(*values.start(), *values.end());
+    for (_, value) in &mut changed.parameters {
+        *value += sampler.pick(&[-1, 0, 0, 0, 1]);
+    }
     problem.repair(&mut changed);
     changed
 }

@@ -1,10 +1,10 @@
 //! Keeping out grids so hostile that they would fail a right method which real judges accept.
 
 use crate::grid::{Direction, Grid};
-use crate::problems::Problem;
 use crate::problems::models::flawed_search::{Reads, Search, Serve};
 use crate::problems::models::sweep::{Sweeper, Visit};
 use crate::problems::models::{Claim, Misread};
+use crate::problems::{PathProblem, Problem};
 use crate::search::Algorithm;
 
 /// Pops of a plain re-queuing queue. Half of the million that Python manages comfortably, since
@@ -14,11 +14,12 @@ const MOST_POPS: usize = 500_000;
 const MOST_VISITS: usize = 1_500_000;
 
 pub fn is_fair(problem: &'static dyn Problem, grid: &Grid) -> bool {
+    let Some(problem) = problem.paths() else { return true };
     (!problem.allows_repeated_sweeps() || sweeps_settle(problem, grid))
         && (!problem.algorithms().contains(&Algorithm::Queue) || queue_settles(problem, grid))
 }
 
-fn sweeps_settle(problem: &'static dyn Problem, grid: &Grid) -> bool {
+fn sweeps_settle(problem: &'static dyn PathProblem, grid: &Grid) -> bool {
     let area = grid.size().area();
     // Each sweep settles at least one more cell.
     area * area <= MOST_VISITS || {
@@ -28,7 +29,7 @@ fn sweeps_settle(problem: &'static dyn Problem, grid: &Grid) -> bool {
     }
 }
 
-fn queue_settles(problem: &'static dyn Problem, grid: &Grid) -> bool {
+fn queue_settles(problem: &'static dyn PathProblem, grid: &Grid) -> bool {
     let area = grid.size().area();
     // The slowest way to write it: outdated entries are expanded like any other.
     let queue = Search { reads: Reads::AnyEntry, ..Search::with(Serve::Queue) };

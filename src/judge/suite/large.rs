@@ -2,7 +2,7 @@
 
 use super::edges::{ARRANGEMENTS, arranged, constants, repaired};
 use super::fair::is_fair;
-use crate::grid::{Course, Grid, Route, Sampler, Size, Table};
+use crate::grid::{Course, Grid, Route, Sampler, Size};
 use crate::problems::{Problem, Shape};
 
 #[derive(Clone)]
@@ -64,7 +64,7 @@ pub fn grids(
 
 fn kinds(problem: &dyn Problem) -> Vec<LargeGrid> {
     use Shape::*;
-    let (largest, longest) = (problem.bounds().largest(), *problem.bounds().sides.end());
+    let (largest, longest) = (problem.bounds().largest(), problem.bounds().longest_side());
     let both_ways = |shape, across: usize, along: usize| {
         [Size::new(across, along), Size::new(along, across)]
             .map(|size| LargeGrid::Drawn(shape, size))
@@ -82,7 +82,8 @@ fn kinds(problem: &dyn Problem) -> Vec<LargeGrid> {
         }
     }
     // Long paths are unfair on the largest grids of some problems, so they come at this size.
-    let roomy = if problem.allows_repeated_sweeps() { Size::new(40, 40) } else { largest };
+    let allows_sweeps = problem.paths().is_some_and(|paths| paths.allows_repeated_sweeps());
+    let roomy = if allows_sweeps { Size::new(40, 40) } else { largest };
     kinds.extend(
         [Snake, Snake, Spiral, Spiral, Winding, Winding, Winding]
             .map(|shape| LargeGrid::Drawn(shape, roomy)),
@@ -120,7 +121,8 @@ pub fn untimed(
 /// Values from the whole range.
 fn noise(problem: &dyn Problem, size: Size, sampler: &mut Sampler) -> Grid {
     let values = problem.bounds().values;
-    repaired(problem, Table::from_fn(size, |_| sampler.value(values.clone())))
+    let grid = Grid::from_fn(size, |_| sampler.value(values.clone()));
+    repaired(problem, Grid { parameters: problem.bounds().draw_parameters(size, sampler), ..grid })
 }
 
 /// A grid whose best path follows the route. Planting may break a route on purpose, so it is tried
@@ -128,7 +130,8 @@ fn noise(problem: &dyn Problem, size: Size, sampler: &mut Sampler) -> Grid {
 fn long_path(problem: &dyn Problem, size: Size, route: &Route, sampler: &mut Sampler) -> Grid {
     let mut plant = || {
         let grid = repaired(problem, problem.plant(size, route, sampler));
-        let path = problem.goal(size).and_then(|goal| problem.solve(&grid).to(goal));
+        let path =
+            problem.paths().and_then(|it| it.goal(size).and_then(|goal| it.solve(&grid).to(goal)));
         (path.map_or(0, |path| path.len()), grid)
     };
     let mut best = plant();

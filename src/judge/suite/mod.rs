@@ -45,8 +45,8 @@ pub struct Case {
 }
 
 impl Case {
-    fn new(problem: &'static dyn Problem, origin: Origin, grid: Grid) -> Case {
-        Case { origin, expected: problem.expected(&grid), grid, timed: true }
+    fn new(problem: &'static dyn Problem, origin: Origin, grid: Grid) -> anyhow::Result<Case> {
+        Ok(Case { origin, expected: problem.expected(&grid)?, grid, timed: true })
     }
 }
 
@@ -82,8 +82,9 @@ impl Suite {
         Suite { first: Vec::new(), body: Body::Standard { cases } }
     }
 
+    /// A problem that has none gets its smallest edge case.
     pub fn examples(entry: &BankEntry) -> Suite {
-        Suite { first: Vec::new(), body: Body::Examples { cases: entry.examples.len() } }
+        Suite { first: Vec::new(), body: Body::Examples { cases: entry.examples.len().max(1) } }
     }
 
     /// The `.in` files of a folder, each with its `.out` or `.ans`; at most `most` of them.
@@ -135,17 +136,22 @@ impl Suite {
         let problem = entry.problem;
         let first = self.first.iter().map(move |grid| {
             let timed = is_fair(problem, grid);
-            Ok(Case { timed, ..Case::new(problem, Origin::FailedBefore, grid.clone()) })
+            Ok(Case { timed, ..Case::new(problem, Origin::FailedBefore, grid.clone())? })
         });
         let body: Cases = match &self.body {
-            Body::Standard { cases } => Box::new(standard(entry, seed, *cases).map(Ok)),
-            Body::Examples { cases } => Box::new(fixed(entry).into_iter().take(*cases).map(Ok)),
+            Body::Standard { cases } => Box::new(standard(entry, seed, *cases)),
+            Body::Examples { cases } => Box::new(
+                fixed(entry)
+                    .into_iter()
+                    .take(*cases)
+                    .map(move |(origin, grid)| Case::new(problem, origin, grid)),
+            ),
             Body::Folder(all) => Box::new(all.iter().map(move |files| {
                 let (grid, expected) = files.read(problem)?;
                 Ok(Case { origin: Origin::File(files.input.clone()), grid, expected, timed: true })
             })),
             Body::Own(grid) | Body::Just(grid) => {
-                Box::new([Ok(Case::new(problem, Origin::Own, grid.clone()))].into_iter())
+                Box::new([Case::new(problem, Origin::Own, grid.clone())].into_iter())
             }
         };
         Box::new(first.chain(body))
@@ -153,24 +159,27 @@ impl Suite {
 }
 
 /// The grids that every seed shares. Beyond the examples, none comes twice.
-fn fixed(entry: &BankEntry) -> Vec<Case> {
-    let case = |(origin, grid): (Origin, &Grid)| Case::new(entry.problem, origin, grid.clone());
+fn fixed(entry: &BankEntry) -> Vec<(Origin, Grid)> {
     let examples = entry.examples.iter().map(|example| example.grid.get_ref());
-    let mut cases: Vec<Case> = (1..).map(Origin::Example).zip(examples).map(case).collect();
+    let mut cases = Vec::from_iter((1..).map(Origin::Example).zip(examples.cloned()));
     let studies =
         (1..).map(Origin::CaseStudy).zip(entry.cases.iter().map(|case| case.grid.get_ref()));
     let edges = small_edges(entry.problem);
     for (origin, grid) in
         studies.chain(entry.grids().chain(&edges).map(|grid| (Origin::Edge, grid)))
     {
-        if cases.iter().all(|known| known.grid != *grid) {
-            cases.push(case((origin, grid)));
+        if cases.iter().all(|(_, known)| known != grid) {
+            cases.push((origin, grid.clone()));
         }
     }
     cases
 }
 
-fn standard(entry: &BankEntry, seed: u64, cases: usize) -> impl Iterator<Item = Case> + Send {
+fn standard(
+    entry: &BankEntry,
+    seed: u64,
+    cases: usize,
+) -> impl Iterator<Item = anyhow::Result<Case>> + Send {
     let problem = entry.problem;
     let mut fixed = fixed(entry);
     // A short run still reaches every size.
@@ -194,6 +203,10 @@ fn standard(entry: &BankEntry, seed: u64, cases: usize) -> impl Iterator<Item = 
         chosen.chain(large::grids(problem, large - untimed, Sampler::new(seed, 3))).map(case);
     let hardest = large::untimed(problem, Sampler::new(seed, 6))
         .take(untimed)
-        .map(move |grid| Case { timed: false, ..case(grid) });
-    fixed.into_iter().chain(timed).chain(hardest)
+        .map(move |grid| Ok(Case { timed: false, ..case(grid)? }));
+    fixed
+        .into_iter()
+        .map(move |(origin, grid)| Case::new(problem, origin, grid))
+        .chain(timed)
+        .chain(hardest)
 }

@@ -78,7 +78,9 @@ impl Tier {
             if !(seen.insert(grid.clone()) || draw >= draws) || !is_fair(problem, &grid) {
                 continue;
             }
-            let (size, expected) = (grid.size(), problem.expected(&grid));
+            // A reference is too slow to ask about every candidate, and has no models to defeat.
+            let (size, expected) =
+                (grid.size(), problem.paths().map_or(0, |it| it.true_answer(&grid)));
             let defeated = targets
                 .iter()
                 .enumerate()

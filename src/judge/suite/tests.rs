@@ -6,11 +6,11 @@ use std::sync::LazyLock;
 use super::{Case, Suite};
 use crate::bank::Bank;
 use crate::grid::{Cell, Direction, Grid, Table};
-use crate::problems::{Problem, models};
+use crate::problems::{PathProblem, models};
 use crate::search::{Algorithm, Entry};
 
 /// Counts as a candidate's plain queue would: bare cells, and no check for outdated ones.
-fn pops_of_a_plain_queue(problem: &dyn Problem, grid: &Grid, order: &[Direction]) -> usize {
+fn pops_of_a_plain_queue(problem: &dyn PathProblem, grid: &Grid, order: &[Direction]) -> usize {
     let mut costs = Table::filled(grid.size(), i64::MAX);
     let mut queue: VecDeque<Cell> = VecDeque::new();
     for start in problem.starts(grid) {
@@ -36,10 +36,14 @@ fn pops_of_a_plain_queue(problem: &dyn Problem, grid: &Grid, order: &[Direction]
 }
 
 /// Each problem's suite, on a seed of its own. They take long to build, so the tests share them.
-static SUITES: LazyLock<Vec<(&dyn Problem, Vec<Case>)>> = LazyLock::new(|| {
-    let (bank, suite) = (Bank::load(None).unwrap(), Suite::standard(Suite::USUAL_CASES));
+static SUITES: LazyLock<Vec<(&dyn PathProblem, Vec<Case>)>> = LazyLock::new(|| {
+    let (bank, suite) = (Bank::originals(), Suite::standard(Suite::USUAL_CASES));
     let build = |(entry, seed)| suite.cases(entry, seed).map(Result::unwrap).collect();
-    bank.entries().iter().zip(1..).map(|pair| (pair.0.problem, build(pair))).collect()
+    bank.entries()
+        .iter()
+        .zip(1..)
+        .map(|pair| (pair.0.problem.paths().unwrap(), build(pair)))
+        .collect()
 });
 
 #[test]
@@ -79,7 +83,7 @@ fn every_form_of_every_mistake_is_caught() {
 
 #[test]
 fn a_suite_has_as_many_cases_as_were_asked_for() {
-    let bank = Bank::load(None).unwrap();
+    let bank = Bank::originals();
     for count in [1, 2, 7, 30, 111, 500] {
         assert_eq!(Suite::standard(count).cases(bank.find("1368").unwrap(), 1).count(), count);
     }

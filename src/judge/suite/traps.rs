@@ -1,20 +1,21 @@
 //! Faults that have no name but that grids can still be chosen to defeat.
 
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::sync::Mutex;
 
 use crate::grid::{Cell, Direction, Grid, Size};
-use crate::problems::Problem;
 use crate::problems::models::sweep::{Sweeper, Visit};
 use crate::problems::models::{Misread, Model, PerProblem, Prediction, families};
+use crate::problems::{PathProblem, Problem};
 use crate::search::Entry;
 
 /// Models whose `mistake` is empty.
 pub fn of(problem: &'static dyn Problem) -> &'static [Model] {
-    static BUILT: PerProblem = OnceLock::new();
+    static BUILT: PerProblem = Mutex::new(BTreeMap::new());
     crate::problems::models::cached(&BUILT, problem, build)
 }
 
-fn build(problem: &'static dyn Problem) -> Vec<Model> {
+fn build(problem: &'static dyn PathProblem) -> Vec<Model> {
     let one_way: [fn(Size) -> usize; 4] =
         [|_| 2, |_| 4, |size| size.rows.max(size.cols), |size| size.rows + size.cols];
     let round_trips: [fn(Size) -> usize; 3] = [|_| 3, |_| 5, |_| 9];
@@ -52,7 +53,7 @@ fn build(problem: &'static dyn Problem) -> Vec<Model> {
 }
 
 fn fixed_sweeps(
-    problem: &'static dyn Problem,
+    problem: &'static dyn PathProblem,
     count: fn(Size) -> usize,
     alternates: bool,
 ) -> Model {

@@ -37,9 +37,10 @@ pub fn plan(
     }
     let items = items.as_slice();
     let solves_another = |method: &EntryPoint| {
-        problems::ALL
-            .iter()
-            .find(|other| other.id() != problem.id() && method.is_called(other.signature().method))
+        problems::ALL.iter().find(|other| {
+            other.signature().method != problem.signature().method
+                && method.is_called(other.signature().method)
+        })
     };
     let mut solutions =
         method::solutions(text, items, &functions, &name, problem.signature().parameter);

@@ -1,5 +1,7 @@
 //! What a candidate types that is no command: questions, answers, costs and test grids.
 
+use std::fmt::Display;
+
 use super::commands::near_miss;
 use super::coverage::caught_by;
 use super::matching::{self, Match};
@@ -21,6 +23,7 @@ impl Practice<'_> {
 
             Prompt::Mark(question) if mark.is_some() => self.mark(question, mark),
             Prompt::Row(_) if typed::is_costs(line) => self.hand_costs(line),
+            Prompt::HandAnswer => self.hand_answer(line),
             Prompt::Grid => self.test(line),
             Prompt::Communication if mark.is_some() => self.rate_communication(mark),
             _ => self.not_understood(line),
@@ -34,7 +37,7 @@ impl Practice<'_> {
                 self.reply(question, Answer::Skipped)
             }
             Prompt::Mark(question) => self.mark(question, None),
-            Prompt::Row(_) => {
+            Prompt::Row(_) | Prompt::HandAnswer => {
                 self.state.hand.done = true;
                 self.proceed();
             }
@@ -125,15 +128,18 @@ impl Practice<'_> {
     }
 
     fn read_costs(&mut self, text: &str) -> Option<Matrix> {
+        self.unless_refused(self.entry.problem.need_paths())?;
         let reading = read_matrix(text, "your costs", self.state.plan.grid.size());
-        reading
-            .map(|read| read.table)
-            .map_err(|error| self.say(Message::Refused(error.to_string())))
-            .ok()
+        self.unless_refused(reading).map(|read| read.table)
+    }
+
+    fn unless_refused<T>(&mut self, result: Result<T, impl Display>) -> Option<T> {
+        result.map_err(|error| self.say(Message::Refused(format!("{error:#}")))).ok()
     }
 
     fn check_matrix(&mut self, matrix: &Matrix) {
         let check = judge::check(self.entry, &self.state.plan.grid, None, Some(matrix));
+        let Some(check) = self.unless_refused(check) else { return };
         let hand = &mut self.state.hand;
         hand.rows.clear();
         let is_right = check.verdict == Verdict::Accepted;
@@ -150,15 +156,17 @@ impl Practice<'_> {
     pub(super) fn hand_answer(&mut self, text: &str) {
         let Ok(answer) = text.parse() else { return self.say(Message::NotUnderstood(None)) };
         let check = judge::check(self.entry, &self.state.plan.grid, Some(answer), None);
+        let Some(check) = self.unless_refused(check) else { return };
         let is_right = check.verdict == Verdict::Accepted;
         self.checked(check, if is_right { Worked::RightAnswer } else { Worked::WrongAnswer });
     }
 
     fn checked(&mut self, check: Check, worked: Worked) {
-        let is_current = matches!(self.prompt(), Prompt::Row(_));
+        let is_current = matches!(self.prompt(), Prompt::Row(_) | Prompt::HandAnswer);
         self.state.hand.result.get_or_insert(worked);
         // A wrong number teaches nothing until the matrix shows where it came from.
-        self.state.hand.done |= worked != Worked::WrongAnswer;
+        self.state.hand.done |=
+            worked != Worked::WrongAnswer || self.entry.problem.paths().is_none();
         self.say(Message::Checked(Box::new(check)));
         if is_current && self.state.hand.done {
             self.proceed();
@@ -166,12 +174,10 @@ impl Practice<'_> {
     }
 
     pub(super) fn test(&mut self, text: &str) {
-        let grid = match typed::grid(self.entry, text) {
-            Ok(grid) => grid,
-            Err(cause) => return self.say(Message::Refused(cause)),
+        let Some(grid) = self.unless_refused(typed::grid(self.entry, text)) else { return };
+        let Some(coverage) = self.unless_refused(Coverage::of(self.entry, grid.clone())) else {
+            return;
         };
-        let coverage = Coverage::of(self.entry, grid.clone());
-
         if !self.state.own_grids.contains(&grid) {
             self.state.own_grids.push(grid.clone());
             self.state.caught.extend(caught_by(self.entry, &self.state.own_grids));

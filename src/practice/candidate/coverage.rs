@@ -20,9 +20,10 @@ pub struct Coverage {
 }
 
 impl Coverage {
-    pub fn of(entry: &BankEntry, grid: Grid) -> Coverage {
+    pub fn of(entry: &BankEntry, grid: Grid) -> anyhow::Result<Coverage> {
+        let answer = entry.problem.expected(&grid)?;
         let (caught, partly) = exposed(entry, std::slice::from_ref(&grid));
-        Coverage { answer: entry.problem.expected(&grid), grid, caught, partly }
+        Ok(Coverage { answer, grid, caught, partly })
     }
 }
 
@@ -33,9 +34,10 @@ pub fn caught_by(entry: &BankEntry, grids: &[Grid]) -> BTreeSet<String> {
 
 /// The mistakes exposed in every form, and those exposed in some.
 fn exposed(entry: &BankEntry, grids: &[Grid]) -> (Vec<String>, Vec<String>) {
+    let Some(problem) = entry.problem.paths() else { return Default::default() };
     let cells: usize = grids.iter().map(|grid| grid.size().area()).sum();
     let models = models::representatives(entry.problem, (BUDGET / cells.max(1)).max(1));
-    let answers: Vec<Cost> = grids.iter().map(|grid| entry.problem.expected(grid)).collect();
+    let answers: Vec<Cost> = grids.iter().map(|grid| problem.true_answer(grid)).collect();
     let fails = |form: &&Model| {
         grids.iter().zip(&answers).any(|(grid, &answer)| form.run(grid).claim.is_wrong(answer))
     };
@@ -54,6 +56,6 @@ fn exposed(entry: &BankEntry, grids: &[Grid]) -> (Vec<String>, Vec<String>) {
 
 /// The ids of the mistakes that one grid can show, commonest first.
 pub fn catchable(entry: &BankEntry) -> Vec<&str> {
-    let ids = entry.mistakes.iter().map(|mistake| mistake.id.get_ref().as_str());
+    let ids = entry.mistakes().map(|mistake| mistake.id.get_ref().as_str());
     ids.filter(|id| !models::family(entry.problem, id).is_empty()).collect()
 }

@@ -13,6 +13,8 @@ pub(super) mod tests;
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 pub use coverage::{Coverage, catchable};
 pub use plan::{Plan, case_study, witness};
 
@@ -48,6 +50,8 @@ pub enum Prompt {
     /// The user's own mark for a free answer.
     Mark(usize),
     Row(usize),
+    /// The hand grid's answer alone, where there is no cost matrix.
+    HandAnswer,
     Code,
     Grid,
     Communication,
@@ -94,24 +98,34 @@ pub enum Message {
 }
 
 impl<'a> Practice<'a> {
-    pub fn new(entry: &'a BankEntry, mut state: State, audience: Audience) -> Practice<'a> {
+    /// Fails if the problem's judge does, which is better found before the clock starts.
+    pub fn new(
+        entry: &'a BankEntry,
+        mut state: State,
+        audience: Audience,
+    ) -> anyhow::Result<Practice<'a>> {
         // A bank can change before a round is resumed.
         state.plan.questions.retain(|&question| question < entry.questions.len());
         state.replies.retain(|reply| reply.question < entry.questions.len());
         state.clarified.retain(|&asked| asked < entry.clarifications.len());
         if !entry.problem.is_legal(&state.plan.grid) {
-            state.plan.grid = case_study(entry).clone();
+            state.plan.grid = case_study(entry);
         }
         let size = state.plan.grid.size();
         state.hand.rows.retain(|row| row.len() == size.cols);
         state.hand.rows.truncate(size.rows - 1);
-        let solved = || entry.grids().map(|grid| Solved::new(entry.problem, grid));
+        state.is_unjudged = !entry.problem.is_judged();
+        let grids =
+            [&state.plan.grid].into_iter().chain(entry.grids()).filter(|_| !state.is_unjudged);
+        let solved: Vec<Solved> =
+            grids.map(|grid| Solved::new(entry.problem, grid)).try_collect()?;
+        let has_unreachable =
+            solved.iter().flat_map(|it| &it.costs).any(|costs| costs.values().contains(&None));
         let is_roomy = |size: Size| size.rows.min(size.cols) > 2;
-        let others = solved().filter(|it| it.grid != state.plan.grid && is_roomy(it.grid.size()));
+        let others =
+            solved.into_iter().filter(|it| it.grid != state.plan.grid && is_roomy(it.grid.size()));
         let example = others.min_by_key(|other| other.grid.size().area());
-        let mut all = solved().chain([Solved::new(entry.problem, &state.plan.grid)]);
-        let has_unreachable = all.any(|known| known.costs.values().contains(&None));
-        Practice { entry, example, has_unreachable, state, audience, effects: Vec::new() }
+        Ok(Practice { entry, example, has_unreachable, state, audience, effects: Vec::new() })
     }
 
     pub fn prompt(&self) -> Prompt {
@@ -127,14 +141,19 @@ impl<'a> Practice<'a> {
 
     /// What is left to do in this phase.
     fn task(&self) -> Option<Prompt> {
-        let State { clock, hand, reflected, .. } = &self.state;
+        let State { clock, hand, reflected, is_unjudged, .. } = &self.state;
         match clock.phase {
             Phase::Clarify => Some(Prompt::Clarification),
             Phase::Approach => {
-                self.question(true).or((!hand.done).then_some(Prompt::Row(hand.rows.len())))
+                let by_hand = self
+                    .entry
+                    .problem
+                    .paths()
+                    .map_or(Prompt::HandAnswer, |_| Prompt::Row(hand.rows.len()));
+                self.question(true).or((!hand.done && !is_unjudged).then_some(by_hand))
             }
             Phase::Code => Some(Prompt::Code),
-            Phase::Test => Some(Prompt::Grid),
+            Phase::Test => (!is_unjudged).then_some(Prompt::Grid),
             Phase::FollowUp => {
                 self.question(false).or((!reflected).then_some(Prompt::Communication))
             }
@@ -324,6 +343,10 @@ impl Round for Practice<'_> {
 
     fn clock(&self) -> &Clock {
         &self.state.clock
+    }
+
+    fn is_over(&self) -> bool {
+        self.state.stage == Stage::Over
     }
 
     fn submissions(&self) -> &[Submission] {

@@ -40,12 +40,32 @@ impl Plan {
         let mut sampler = Sampler::new(seed, STREAM);
         let aimed = recurring.iter().find_map(|&id| Some((id, fresh(entry, id, &mut sampler)?)));
         let (aim, grid) = aimed.unzip();
-        let commonest = entry.mistakes.first().filter(|_| earlier > 0);
+        let is_fresh = earlier > 0 || entry.cases.is_empty();
+        let commonest = entry.mistakes().next().filter(|_| is_fresh);
         let grid = grid.or_else(|| fresh(entry, commonest?.id.get_ref(), &mut sampler));
+        let grid = grid.or_else(|| entry.cases.is_empty().then(|| easy(entry, &mut sampler)));
         Plan {
             questions: questions.collect(),
-            grid: grid.unwrap_or_else(|| case_study(entry).clone()),
+            grid: grid.unwrap_or_else(|| case_study(entry)),
             aim: aim.map(String::from),
+        }
+    }
+}
+
+/// Sums of six digits test nothing but patience.
+fn is_easy(entry: &BankEntry, grid: &Grid) -> bool {
+    let plainest = entry.problem.bounds().plainest_value().abs();
+    let most = if plainest < 10 { 30 } else { plainest + 30 };
+    grid.is_characters || grid.values().iter().all(|value| value.abs() < most)
+}
+
+/// A small grid, nearly always an easy one.
+fn easy(entry: &BankEntry, sampler: &mut Sampler) -> Grid {
+    let size = entry.problem.bounds().fit(Size::new(3, 3));
+    loop {
+        let grid = sampler.pick(&Shape::MIX).generate(entry.problem, size, sampler);
+        if is_easy(entry, &grid) || sampler.chance(1) {
+            return grid;
         }
     }
 }
@@ -53,36 +73,37 @@ impl Plan {
 /// A small grid that the mistake gets wrong.
 fn fresh(entry: &BankEntry, mistake: &str, sampler: &mut Sampler) -> Option<Grid> {
     let witness = entry.mistake(mistake)?.witness.as_ref().map(|witness| witness.grid.get_ref());
-    let size = entry.problem.bounds().fit(Size::new(3, 3));
-    // Sums of six digits test nothing but patience.
-    let is_easy = |grid: &Grid| grid.values().iter().all(|&value| value < 30);
-    let draw = || {
-        loop {
-            let grid = sampler.pick(&Shape::MIX).generate(entry.problem, size, sampler);
-            if is_easy(&grid) || sampler.chance(1) {
-                return grid;
-            }
-        }
-    };
     let small = witness.filter(|grid| grid.size().area() <= MOST_CELLS_BY_HAND);
-    exposing(entry.problem, mistake, draw).filter(is_easy).or(small.cloned())
+    let found = exposing(entry.problem, mistake, || easy(entry, sampler));
+    found.filter(|grid| is_easy(entry, grid)).or(small.cloned())
 }
 
 /// The first small case study that exposes a mistake, or failing that the nearest thing to one.
-pub fn case_study(entry: &BankEntry) -> &Grid {
+pub fn case_study(entry: &BankEntry) -> Grid {
+    if entry.cases.is_empty() {
+        return Plan::new(entry, 0, &[], 0).grid;
+    }
     let (traps, plain): (Vec<_>, Vec<_>) =
         entry.cases.iter().partition(|case| case.mistake.is_some());
     let cases = traps.into_iter().chain(plain).map(|case| case.grid.get_ref());
     let grids = cases.chain(entry.grids());
     grids
         .min_by_key(|grid| grid.size().area().max(MOST_CELLS_BY_HAND))
-        .expect("a bank entry has a case study")
+        .expect("it has a case study")
+        .clone()
 }
 
 /// A whiteboard grid that exposes a mistake: the bank's own, or else one found now.
 pub fn witness(entry: &BankEntry, mistake: &str) -> Option<Grid> {
     match &entry.mistake(mistake)?.witness {
         Some(witness) => Some(witness.grid.get_ref().clone()),
-        None => fresh(entry, mistake, &mut Sampler::new(0, STREAM)),
+        None => {
+            let mut sampler = Sampler::new(0, STREAM);
+            fresh(entry, mistake, &mut sampler).or_else(|| {
+                let size = entry.problem.bounds().fit(Size::new(5, 5));
+                let draw = || sampler.pick(&Shape::MIX).generate(entry.problem, size, &mut sampler);
+                exposing(entry.problem, mistake, draw)
+            })
+        }
     }
 }

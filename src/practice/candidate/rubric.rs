@@ -7,6 +7,10 @@ use crate::practice::round::{Dimension, Phase, Submission};
 pub enum NextStep<'a> {
     /// Watch the search on the grid that broke the code.
     Trace(&'a Submission),
+    /// Step through the code, where there is no search to watch.
+    Replay,
+    /// Go over code that nothing has judged.
+    Review,
     /// Get the code to build.
     Mend,
     Study,
@@ -40,6 +44,9 @@ impl State {
                 let had_code_to_test = !self.code_only && !self.submissions.is_empty();
                 (self.runs > 0 || had_code_to_test).then_some(1)
             }
+            Dimension::Testing if catchable(entry).is_empty() => {
+                Some(self.own_grids.len().min(3) as u8 + 1)
+            }
             Dimension::Testing => {
                 let quarters = 4 * self.caught.len() / catchable(entry).len().max(1);
                 Some(quarters.clamp(1, 3) as u8 + 1)
@@ -55,7 +62,7 @@ impl State {
         ];
         untried
             .into_iter()
-            .filter(|&(_, untried)| untried && !self.code_only)
+            .filter(|&(_, untried)| untried && !self.code_only && !self.is_unjudged)
             .map(|(phase, _)| phase)
             .collect()
     }
@@ -100,14 +107,17 @@ impl State {
     pub fn next_step(&self, entry: &BankEntry) -> NextStep<'_> {
         let slipped = self.hand.result.is_some_and(|worked| !worked.is_right());
         let tested_little = self.rating(entry, Dimension::Testing).is_some_and(|mark| mark < 3);
+        let has_search = entry.problem.paths().is_some();
         match self.submissions.last() {
+            _ if self.is_unjudged => NextStep::Review,
+            Some(last) if last.grid.is_some() && !has_search => NextStep::Replay,
             Some(last) if last.grid.is_some() => NextStep::Trace(last),
             Some(last) if !last.is_accepted() => NextStep::Mend,
-            _ if slipped => NextStep::Drill,
+            _ if slipped && has_search => NextStep::Drill,
             None => NextStep::Study,
             Some(_) if !self.skipped().is_empty() => NextStep::Repeat,
-            Some(_) if self.all_hints() > 1 => NextStep::Drill,
-            Some(_) if tested_little && !self.code_only => NextStep::Mistakes,
+            Some(_) if self.all_hints() > 1 && has_search => NextStep::Drill,
+            Some(_) if tested_little && !self.code_only && has_search => NextStep::Mistakes,
             Some(_) => NextStep::MoveOn,
         }
     }

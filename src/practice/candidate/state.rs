@@ -14,6 +14,9 @@ use crate::practice::round::{Clock, CodeHint, Phase, Purpose, Submission};
 pub struct State {
     pub clock: Clock,
     pub code_only: bool,
+    /// Taken from the problem each time, so that the phases which need answers are left out.
+    #[serde(skip)]
+    pub is_unjudged: bool,
     pub plan: Plan,
     pub(super) stage: Stage,
     /// Whether the user chose to go on past the deadline.
@@ -104,6 +107,7 @@ impl State {
         State {
             clock: Clock::new(limit, if code_only { Phase::Code } else { Phase::Clarify }),
             code_only,
+            is_unjudged: false,
             plan,
             stage: Stage::Working,
             overtime: false,

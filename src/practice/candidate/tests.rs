@@ -95,7 +95,7 @@ const ACCEPTED: Option<Verdict> = Some(Verdict::Accepted);
 const WRONG: Option<Verdict> = Some(Verdict::WrongAnswer);
 
 pub fn entries() -> &'static [BankEntry] {
-    static BANK: std::sync::LazyLock<Bank> = std::sync::LazyLock::new(|| Bank::load(None).unwrap());
+    static BANK: std::sync::LazyLock<Bank> = std::sync::LazyLock::new(Bank::originals);
     BANK.entries()
 }
 
@@ -105,13 +105,13 @@ pub fn arrows() -> &'static BankEntry {
 
 fn play(entry: &BankEntry, audience: Audience) -> Player<Practice<'_>> {
     let state = State::new(Plan::new(entry, 0, &[], 1), LIMIT, false);
-    Player::open(Practice::new(entry, state, audience), false)
+    Player::open(Practice::new(entry, state, audience).unwrap(), false)
 }
 
 fn resume<'a>(player: &Player<Practice<'a>>, audience: Audience) -> Player<Practice<'a>> {
     let state =
         serde_json::from_str(&serde_json::to_string(player.round.state()).unwrap()).unwrap();
-    Player::open(Practice::new(player.round.entry, state, audience), true)
+    Player::open(Practice::new(player.round.entry, state, audience).unwrap(), true)
 }
 
 #[test]
@@ -264,7 +264,7 @@ fn skipping_rates_no_higher_than_a_wrong_try() {
     assert!(rated("next; skip; skip; answer 0") <= rated("next; 1; skip; answer 0"));
 
     let state = State::new(Plan::new(arrows(), 0, &[], 1), LIMIT, true);
-    let mut timed = Player::open(Practice::new(arrows(), state, Audience::Script), false);
+    let mut timed = Player::open(Practice::new(arrows(), state, Audience::Script).unwrap(), false);
     let state = timed.types("submit").judged(ACCEPTED, 0).round.state();
     assert_eq!(state.rating(arrows(), Dimension::ProblemSolving), Some(4));
     assert!(matches!(state.next_step(arrows()), NextStep::MoveOn));
@@ -272,7 +272,7 @@ fn skipping_rates_no_higher_than_a_wrong_try() {
 
 #[test]
 fn a_test_grid_catches_the_mistakes_that_get_it_wrong() {
-    let coverage = |text| Coverage::of(arrows(), typed::grid(arrows(), text).unwrap());
+    let coverage = |text| Coverage::of(arrows(), typed::grid(arrows(), text).unwrap()).unwrap();
     assert!(coverage("[[3,1,3],[1,4,1]]").caught.contains(&"two-loops".into()));
     let straight = coverage("[[1,2]]");
     assert!(straight.caught.contains(&"wrong-cell-arrow".into()));
@@ -286,14 +286,14 @@ fn every_problem_can_be_played_with_its_true_costs() {
         let grid = plan.grid.clone();
         assert!(entry.problem.is_legal(&grid) && grid.size().area() <= 16, "{}", entry.id);
         let mut player = Player::open(
-            Practice::new(entry, State::new(plan, LIMIT, false), Audience::Script),
+            Practice::new(entry, State::new(plan, LIMIT, false), Audience::Script).unwrap(),
             false,
         );
         while !matches!(player.round.prompt(), Prompt::Row(_)) {
             player.types("skip");
         }
         let rows: Vec<Vec<i64>> = grid.rows().map(<[i64]>::to_vec).collect();
-        for row in entry.problem.naive(&rows).1 {
+        for row in entry.problem.paths().unwrap().naive(&rows).1 {
             let costs: Vec<String> =
                 row.iter().map(|cost| cost.map_or("-".into(), |cost| cost.to_string())).collect();
             player.types(&costs.join(" "));
@@ -309,7 +309,7 @@ fn the_hand_grid_exposes_a_recurring_mistake() {
         models::family(arrows().problem, mistake)[0]
             .run(grid)
             .claim
-            .is_wrong(arrows().problem.expected(grid))
+            .is_wrong(arrows().problem.expected(grid).unwrap())
     };
     for mistake in ["two-loops", "visited-on-push", "early-exit"] {
         let Plan { grid, aim, .. } = plan(mistake);
@@ -333,7 +333,7 @@ fn a_bank_with_no_questions_or_hints_still_makes_a_round() {
     };
     let mut before = play(arrows(), Audience::Script);
     before.types("2; next; 3");
-    let resumed = Practice::new(&bare, before.round.state().clone(), Audience::Script);
+    let resumed = Practice::new(&bare, before.round.state().clone(), Audience::Script).unwrap();
     for mut player in [play(&bare, Audience::Script), Player::open(resumed, true)] {
         assert!(player.types("hint").says(|message| matches!(message, Message::NoMoreHints)));
         assert_eq!(player.types("approach").round.prompt(), Prompt::Row(0));

@@ -1,12 +1,12 @@
 //! A search that is moved on by hand, and so may take any of several equal entries.
 
 use crate::grid::{Cost, Direction, Grid, Matrix, Table};
-use crate::problems::Problem;
+use crate::problems::PathProblem;
 use crate::search::{Algorithm, Change, Entry, Place};
 
 #[derive(Clone)]
 pub struct Board<'a> {
-    pub problem: &'static dyn Problem,
+    pub problem: &'static dyn PathProblem,
     pub grid: &'a Grid,
     pub algorithm: Algorithm,
     pub costs: Matrix,
@@ -22,7 +22,11 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(problem: &'static dyn Problem, grid: &'a Grid, algorithm: Algorithm) -> Board<'a> {
+    pub fn new(
+        problem: &'static dyn PathProblem,
+        grid: &'a Grid,
+        algorithm: Algorithm,
+    ) -> Board<'a> {
         let starts = problem.starts(grid);
         let mut costs = Table::filled(grid.size(), None);
         starts.iter().for_each(|start| costs[start.cell] = Some(start.cost));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Board;
 use crate::grid::{Direction, Grid, Sampler, Size};
-use crate::problems::{Problem, Shape, models};
+use crate::problems::{PathProblem, Shape, models};
 use crate::search::Algorithm;
 
 const CANDIDATES: usize = 1_500;
@@ -58,7 +58,7 @@ impl Moment {
 /// The best of many random grids for a drill; with `aim`, one that this mistake gets wrong, if any
 /// turns up. The same arguments always give the same grid.
 pub fn fresh_grid(
-    problem: &'static dyn Problem,
+    problem: &'static dyn PathProblem,
     algorithm: Algorithm,
     seed: u64,
     aim: Option<&str>,

@@ -19,6 +19,7 @@ use super::history::Ending;
 use crate::bank::{self, Mistake};
 use crate::grid::{Cost, Grid};
 use crate::judge::Verdict;
+use crate::problems::PathProblem;
 use crate::search::{Algorithm, Change, Entry, Place};
 
 /// The whole frontier is asked for once, when it is about this long.
@@ -104,15 +105,17 @@ pub struct Drill<'a> {
 }
 
 impl<'a> Drill<'a> {
+    /// `problem` is the entry's.
     pub fn new(
         entry: &'a bank::BankEntry,
+        problem: &'static dyn PathProblem,
         grid: &'a Grid,
         algorithm: Algorithm,
         now: Timestamp,
     ) -> Drill<'a> {
         let mut drill = Drill {
             entry,
-            board: Board::new(entry.problem, grid, algorithm),
+            board: Board::new(problem, grid, algorithm),
             question: None,
             answered: Vec::new(),
             step: 0,

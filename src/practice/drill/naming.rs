@@ -13,11 +13,7 @@ pub(super) fn matches<'a>(
     exchange: &Exchange,
 ) -> Vec<&'a Mistake> {
     let known = |ids: Vec<&str>| -> Vec<&'a Mistake> {
-        entry
-            .mistakes
-            .iter()
-            .filter(|mistake| ids.contains(&mistake.id.get_ref().as_str()))
-            .collect()
+        entry.mistakes().filter(|mistake| ids.contains(&mistake.id.get_ref().as_str())).collect()
     };
     match exchange {
         _ if exchange.is_right() => Vec::new(),

@@ -17,9 +17,10 @@ fn played<T>(
     lines: &[&str],
     look: impl FnOnce(&Drill, Response) -> T,
 ) -> T {
-    let (bank, grid) = (Bank::load(None).unwrap(), serde_json::from_str(grid).unwrap());
+    let (bank, grid) = (Bank::originals(), serde_json::from_str(grid).unwrap());
     let entry = bank.find(problem).unwrap();
-    let mut drill = Drill::new(entry, &grid, entry.problem.algorithms()[0], at(0));
+    let problem = entry.problem.paths().unwrap();
+    let mut drill = Drill::new(entry, problem, &grid, problem.algorithms()[0], at(0));
     let mut response = Response::Nothing;
     for (line, second) in lines.iter().zip((10..).step_by(10)) {
         response = drill.update(DrillEvent::Line(line), at(second));
@@ -147,15 +148,15 @@ fn right_answer(drill: &Drill, sampler: &mut Sampler) -> String {
 
 #[test]
 fn every_problem_has_short_drills_that_any_tie_takes_to_the_true_costs() {
-    for entry in Bank::load(None).unwrap().entries() {
-        let problem = entry.problem;
+    for entry in Bank::originals().entries() {
+        let problem = entry.problem.paths().unwrap();
         for (&algorithm, seed) in
             problem.algorithms().iter().flat_map(|it| [(it, 1), (it, 2), (it, 3)])
         {
             let (grid, mut sampler) =
                 (fresh_grid(problem, algorithm, seed, None), Sampler::new(seed, 1));
             assert!(problem.is_legal(&grid));
-            let mut drill = Drill::new(entry, &grid, algorithm, at(0));
+            let mut drill = Drill::new(entry, problem, &grid, algorithm, at(0));
             let mut moments = BTreeSet::new();
             while drill.question.is_some() {
                 if drill.question == Some(DrillQuestion::Changes) {
@@ -202,7 +203,7 @@ fn an_aimed_drill_is_on_a_grid_that_the_mistake_gets_wrong() {
         for seed in 0..3 {
             let grid = fresh_grid(problem, problem.algorithms()[0], seed, Some(mistake));
             assert!(
-                model.run(&grid).claim.is_wrong(problem.expected(&grid)),
+                model.run(&grid).claim.is_wrong(problem.true_answer(&grid)),
                 "{id} {mistake} {seed}"
             );
         }

@@ -28,11 +28,13 @@ impl fmt::Display for Activity {
     }
 }
 
-/// How an attempt ended. Stored as one word: `unfinished`, or the judge's verdict.
+/// How an attempt ended. Stored as one word: `unfinished`, `unjudged`, or the judge's verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
     Unfinished,
+    /// It was seen through to the end, on a problem that has no judge.
+    Unjudged,
     #[serde(untagged)]
     Judged(Verdict),
 }
@@ -40,6 +42,10 @@ pub enum Ending {
 impl Ending {
     pub fn is_accepted(self) -> bool {
         self == Ending::Judged(Verdict::Accepted)
+    }
+
+    pub fn fell_short(self) -> bool {
+        !self.is_accepted() && self != Ending::Unjudged
     }
 }
 
@@ -74,7 +80,7 @@ impl Summary {
     /// False for an attempt that was opened and left again, which says nothing of what was learnt.
     pub fn is_evidence(&self) -> bool {
         match (self.verdict, self.kind) {
-            (Ending::Judged(_), _) => true,
+            (Ending::Judged(_) | Ending::Unjudged, _) => true,
             (Ending::Unfinished, Activity::Drill) => self.slips > 0,
             (Ending::Unfinished, _) => self.submissions > 0 || self.seconds >= 5 * 60,
         }

@@ -106,8 +106,8 @@ fn is_path(text: &str) -> bool {
 
 /// A mistake's place in the bank, by its number, id or name.
 fn mistake(entry: &BankEntry, name: &str) -> Option<usize> {
-    let (name, mut known) = (name.to_lowercase(), entry.mistakes.iter());
-    typed::choice(&name, known.len()).or_else(|| {
+    let (name, mut known) = (name.to_lowercase(), entry.mistakes());
+    typed::choice(&name, entry.mistakes().count()).or_else(|| {
         known.position(|known| *known.id.get_ref() == name.replace(' ', "-") || known.name == name)
     })
 }
@@ -206,16 +206,19 @@ impl Interview<'_> {
             Command::Suspect => self.suspect(more),
             Command::Grid if more.is_empty() => self.say(Message::Grid),
             Command::Grid => match typed::grid(entry, more) {
-                Ok(grid) => {
-                    self.draw(grid);
-                    self.say(Message::Grid);
-                }
+                Ok(grid) => match self.draw(grid) {
+                    Ok(()) => self.say(Message::Grid),
+                    Err(error) => self.say(Message::Refused(format!("{error:#}"))),
+                },
                 Err(cause) => self.say(Message::Refused(cause)),
             },
-            Command::Matrix => match read_matrix(more, "the matrix", self.state.grid.size()) {
-                Ok(reading) => self.check(None, Some(reading.table)),
-                Err(error) => self.say(Message::Refused(error.to_string())),
-            },
+            Command::Matrix => {
+                let read = |_| Ok(read_matrix(more, "the matrix", self.state.grid.size())?);
+                match entry.problem.need_paths().and_then(read) {
+                    Ok(reading) => self.check(None, Some(reading.table)),
+                    Err(error) => self.say(Message::Refused(error.to_string())),
+                }
+            }
             Command::Answer => match more.parse() {
                 Ok(answer) => self.check(Some(answer), None),
                 Err(_) => self.say(Message::Usage("answer NUMBER")),
@@ -276,9 +279,10 @@ impl Interview<'_> {
         }
     }
 
-    fn draw(&mut self, grid: Grid) {
-        self.whiteboard = Solved::new(self.entry.problem, &grid);
+    fn draw(&mut self, grid: Grid) -> anyhow::Result<()> {
+        self.whiteboard = Some(Solved::new(self.entry.problem, &grid)?);
         self.state.grid = grid;
+        Ok(())
     }
 
     fn mark(&mut self, marked: Option<(usize, u8)>) {
@@ -290,13 +294,14 @@ impl Interview<'_> {
     }
 
     fn suspect(&mut self, name: &str) {
-        let Some(mistake) = mistake(self.entry, name).map(|place| &self.entry.mistakes[place])
+        let Some(mistake) =
+            mistake(self.entry, name).and_then(|place| self.entry.mistakes().nth(place))
         else {
             return self.say(Message::Mistakes);
         };
         let id = mistake.id.get_ref().clone();
         let grid = witness(self.entry, &id);
-        let has_grid = grid.map(|grid| self.draw(grid)).is_some();
+        let has_grid = grid.is_some_and(|grid| self.draw(grid).is_ok());
         if !self.state.suspected.contains(&id) {
             self.state.suspected.push(id.clone());
         }
@@ -305,7 +310,10 @@ impl Interview<'_> {
 
     fn check(&mut self, answer: Option<Cost>, matrix: Option<Matrix>) {
         let grid = self.state.grid.clone();
-        let check = judge::check(self.entry, &grid, answer, matrix.as_ref());
+        let check = match judge::check(self.entry, &grid, answer, matrix.as_ref()) {
+            Ok(check) => check,
+            Err(error) => return self.say(Message::Refused(format!("{error:#}"))),
+        };
         self.state.workings.push(HandWork { grid, answer, matrix });
         self.say(Message::Checked(Box::new(check)));
     }

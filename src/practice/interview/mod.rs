@@ -12,6 +12,7 @@ use std::time::Duration;
 pub use state::{Assessment, Note, State};
 use state::{HandWork, Stage};
 
+use super::candidate::case_study;
 use super::round::{
     Alarm, Audience, Clock, CodeSource, Dimension, Effect, Phase, Purpose, Round, RoundEvent,
     Submission, typed,
@@ -22,8 +23,8 @@ use crate::problems::Solved;
 
 pub struct Interview<'a> {
     pub entry: &'a BankEntry,
-    /// The state's grid.
-    pub whiteboard: Solved,
+    /// The state's grid, unless the problem has no judge.
+    pub whiteboard: Option<Solved>,
     state: State,
     audience: Audience,
     /// The question that a bare mark is for.
@@ -88,20 +89,32 @@ pub enum Message {
 }
 
 impl<'a> Interview<'a> {
-    pub fn new(entry: &'a BankEntry, mut state: State, audience: Audience) -> Interview<'a> {
+    pub fn new(
+        entry: &'a BankEntry,
+        mut state: State,
+        audience: Audience,
+    ) -> anyhow::Result<Interview<'a>> {
         // A bank can lose questions before a round is resumed.
         state.marks.retain(|&question, _| question < entry.questions.len());
         state.clarified.retain(|&asked| asked < entry.clarifications.len());
-        let whiteboard = Solved::new(entry.problem, &state.grid);
+        if entry.problem.violation(&state.grid).is_some() {
+            state.grid = case_study(entry);
+        }
+        state.workings.retain(|work| entry.problem.violation(&work.grid).is_none());
+        let whiteboard = entry
+            .problem
+            .is_judged()
+            .then(|| Solved::new(entry.problem, &state.grid))
+            .transpose()?;
         let (question, guessed, effects) = Default::default();
-        Interview { entry, whiteboard, state, audience, question, guessed, effects }
+        Ok(Interview { entry, whiteboard, state, audience, question, guessed, effects })
     }
 
-    /// What came of each piece of work by hand.
-    pub fn checks(&self) -> Vec<Check> {
+    /// What came of each piece of work by hand, where the judge can still say.
+    pub fn checks(&self) -> Vec<Option<Check>> {
         let check = |HandWork { grid, answer, matrix }: &HandWork| {
             let matrix = matrix.as_ref().filter(|matrix| matrix.size() == grid.size());
-            judge::check(self.entry, grid, *answer, matrix)
+            judge::check(self.entry, grid, *answer, matrix).ok()
         };
         self.state.workings.iter().map(check).collect()
     }
@@ -261,6 +274,10 @@ impl Round for Interview<'_> {
 
     fn clock(&self) -> &Clock {
         &self.state.clock
+    }
+
+    fn is_over(&self) -> bool {
+        self.state.stage == Stage::Over
     }
 
     fn submissions(&self) -> &[Submission] {

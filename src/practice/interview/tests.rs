@@ -7,8 +7,8 @@ use crate::practice::candidate::case_study;
 use crate::practice::candidate::tests::{LIMIT, Player, arrows, entries};
 
 fn play(entry: &BankEntry, audience: Audience) -> Player<Interview<'_>> {
-    let state = State::new(case_study(entry).clone(), LIMIT, None);
-    Player::open(Interview::new(entry, state, audience), false)
+    let state = State::new(case_study(entry), LIMIT, None);
+    Player::open(Interview::new(entry, state, audience).unwrap(), false)
 }
 
 #[test]
@@ -91,7 +91,8 @@ fn each_suspected_mistake_puts_a_grid_that_exposes_it_on_the_whiteboard() {
                 entry.id
             );
             let coverage =
-                crate::practice::candidate::Coverage::of(entry, player.round.state().grid.clone());
+                crate::practice::candidate::Coverage::of(entry, player.round.state().grid.clone())
+                    .unwrap();
             assert!(
                 [coverage.caught, coverage.partly].concat().contains(&id.into()),
                 "{} {id}",

@@ -23,6 +23,7 @@ pub trait Round {
     fn update(&mut self, event: RoundEvent, now: Duration) -> Vec<Effect<Self::Message>>;
     fn state(&self) -> &Self::State;
     fn clock(&self) -> &Clock;
+    fn is_over(&self) -> bool;
     /// Oldest first.
     fn submissions(&self) -> &[Submission];
 }

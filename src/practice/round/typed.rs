@@ -2,7 +2,7 @@
 
 use super::Phase;
 use crate::bank::BankEntry;
-use crate::grid::{Dialect, Grid, Header, read_grid};
+use crate::grid::{Grid, Header};
 
 /// The ways to spell a command, the usual one first.
 pub struct Spelling<Command> {
@@ -59,12 +59,9 @@ pub fn mark(text: &str) -> Option<u8> {
 /// A grid to which a solution can be held, or else why it is not one.
 pub fn grid(entry: &BankEntry, text: &str) -> Result<Grid, String> {
     let problem = entry.problem;
-    let dialect = Dialect {
-        arrows: problem.has_arrows(),
-        header: Header::Absent,
-        violation: &|grid| problem.violation(grid),
-    };
-    let grid = read_grid(text, "your grid", dialect).map_err(|error| error.to_string())?.table;
+    problem.need_judge().map_err(|error| error.to_string())?;
+    let grid =
+        problem.read(text, "your grid", Header::Absent).map_err(|error| error.to_string())?.table;
     match problem.is_legal(&grid) {
         true => Ok(grid),
         false => {

@@ -4,7 +4,7 @@ use crate::grid::{Cell, Cost, Direction, Grid, Route, Sampler, Size};
 use crate::problems::models::flawed_search::{Close, Reads, Search, Serve, Stop};
 use crate::problems::models::sweep::{Sweeper, Visit};
 use crate::problems::models::{Misread, Model, Prediction, families, orders};
-use crate::problems::{Bounds, Problem, Signature, shapes};
+use crate::problems::{Bounds, Oracle, PathProblem, Problem, Signature, shapes};
 use crate::search::{Algorithm, Entry, Rule, Tracer};
 
 pub struct ClearPath;
@@ -44,12 +44,8 @@ impl Problem for ClearPath {
         Bounds { square: true, ..Bounds::new(1..=100, CLEAR..=BLOCKED) }
     }
 
-    fn algorithms(&self) -> &'static [Algorithm] {
-        &[Algorithm::Queue, Algorithm::Heap]
-    }
-
-    fn describe_step(&self, _grid: &Grid, _from: Entry, direction: Direction, _to: Cell) -> String {
-        format!("moving {direction} adds one more cell")
+    fn oracle(&self) -> Oracle<'_> {
+        Oracle::Search(self)
     }
 
     fn gates(&self, size: Size) -> Vec<Cell> {
@@ -72,6 +68,16 @@ impl Problem for ClearPath {
             grid[sampler.pick(&[Cell::TOP_LEFT, size.bottom_right(), anywhere])] = BLOCKED;
         }
         grid
+    }
+}
+
+impl PathProblem for ClearPath {
+    fn algorithms(&self) -> &'static [Algorithm] {
+        &[Algorithm::Queue, Algorithm::Heap]
+    }
+
+    fn describe_step(&self, _grid: &Grid, _from: Entry, direction: Direction, _to: Cell) -> String {
+        format!("moving {direction} adds one more cell")
     }
 
     fn models(&'static self) -> Vec<Model> {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::grid::{Cell, Cost, Direction, Grid, Route, Sampler, Size, Violation};
 use crate::problems::models::flawed_search::{Close, Search, Serve};
 use crate::problems::models::{Misread, Model, families};
-use crate::problems::{Bounds, Problem, Signature, bounds, shapes};
+use crate::problems::{Bounds, Oracle, PathProblem, Problem, Signature, bounds, shapes};
 use crate::search::{Algorithm, Entry, Rule};
 
 pub struct KeepMoving;
@@ -45,26 +45,16 @@ impl Problem for KeepMoving {
         Bounds { cells: 4..=100_000, ..Bounds::new(2..=1000, 0..=LATEST) }
     }
 
+    fn oracle(&self) -> Oracle<'_> {
+        Oracle::Search(self)
+    }
+
     fn other_violation(&self, grid: &Grid) -> Option<Violation> {
         bounds::must_be_zero(grid, &[Cell::TOP_LEFT])
     }
 
     fn repair(&self, grid: &mut Grid) {
         grid[Cell::TOP_LEFT] = 0;
-    }
-
-    fn algorithms(&self) -> &'static [Algorithm] {
-        &[Algorithm::Heap, Algorithm::Queue]
-    }
-
-    fn describe_step(&self, grid: &Grid, from: Entry, direction: Direction, to: Cell) -> String {
-        match arrival(from.cost, grid[to]) - (from.cost + 1) {
-            0 => format!("{to} is open in time, so the move {direction} takes 1"),
-            wait => format!(
-                "{to} opens at {}, so stepping away and back takes {wait} and the move {direction} 1",
-                grid[to]
-            ),
-        }
     }
 
     fn palette(&self, sampler: &mut Sampler) -> RangeInclusive<i64> {
@@ -81,6 +71,22 @@ impl Problem for KeepMoving {
         let is_stuck = size.area() <= 100 && sampler.chance(10);
         grid[route[1]] = if is_stuck { 2 } else { sampler.value(0..=1) };
         grid
+    }
+}
+
+impl PathProblem for KeepMoving {
+    fn algorithms(&self) -> &'static [Algorithm] {
+        &[Algorithm::Heap, Algorithm::Queue]
+    }
+
+    fn describe_step(&self, grid: &Grid, from: Entry, direction: Direction, to: Cell) -> String {
+        match arrival(from.cost, grid[to]) - (from.cost + 1) {
+            0 => format!("{to} is open in time, so the move {direction} takes 1"),
+            wait => format!(
+                "{to} opens at {}, so stepping away and back takes {wait} and the move {direction} 1",
+                grid[to]
+            ),
+        }
     }
 
     fn models(&'static self) -> Vec<Model> {

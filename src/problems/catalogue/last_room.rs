@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::grid::{Cell, Cost, Direction, Grid, Route, Sampler, Size};
 use crate::problems::models::{Misread, Model, families};
-use crate::problems::{Bounds, Problem, Signature, shapes};
+use crate::problems::{Bounds, Oracle, PathProblem, Problem, Signature, shapes};
 use crate::search::{Algorithm, Entry, Rule};
 
 pub struct LastRoom;
@@ -32,6 +32,24 @@ impl Problem for LastRoom {
         Bounds::new(2..=50, 0..=LATEST)
     }
 
+    fn oracle(&self) -> Oracle<'_> {
+        Oracle::Search(self)
+    }
+
+    fn palette(&self, sampler: &mut Sampler) -> RangeInclusive<i64> {
+        0..=sampler.pick(&[3, 9, 9, 9, 30, 99, 1000, LATEST])
+    }
+
+    fn gates(&self, size: Size) -> Vec<Cell> {
+        vec![size.bottom_right()]
+    }
+
+    fn plant(&self, size: Size, route: &Route, sampler: &mut Sampler) -> Grid {
+        shapes::timetable(self, size, route, sampler)
+    }
+}
+
+impl PathProblem for LastRoom {
     fn algorithms(&self) -> &'static [Algorithm] {
         &[Algorithm::Heap, Algorithm::Queue]
     }
@@ -47,18 +65,6 @@ impl Problem for LastRoom {
             }
             _ => format!("{to} is open by then, so the move {direction} takes 1"),
         }
-    }
-
-    fn palette(&self, sampler: &mut Sampler) -> RangeInclusive<i64> {
-        0..=sampler.pick(&[3, 9, 9, 9, 30, 99, 1000, LATEST])
-    }
-
-    fn gates(&self, size: Size) -> Vec<Cell> {
-        vec![size.bottom_right()]
-    }
-
-    fn plant(&self, size: Size, route: &Route, sampler: &mut Sampler) -> Grid {
-        shapes::timetable(self, size, route, sampler)
     }
 
     fn models(&'static self) -> Vec<Model> {

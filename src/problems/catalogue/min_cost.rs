@@ -4,7 +4,7 @@ use crate::grid::{Cell, Cost, Direction, Grid, Route, Sampler, Size, Table};
 use crate::problems::models::flawed_search::Serve;
 use crate::problems::models::walk::{DeadEnd, greedy};
 use crate::problems::models::{Claim, Misread, Model, Prediction, families, orders};
-use crate::problems::{Bounds, Problem, Signature};
+use crate::problems::{Bounds, Oracle, PathProblem, Problem, Signature};
 use crate::search::{Algorithm, Entry, Event, Rule, Tracer};
 
 pub struct MinCost;
@@ -39,27 +39,12 @@ impl Problem for MinCost {
         Bounds::new(1..=100, 1..=4)
     }
 
-    fn algorithms(&self) -> &'static [Algorithm] {
-        &[Algorithm::Deque, Algorithm::Heap, Algorithm::Queue]
-    }
-
-    fn is_reversible(&self) -> bool {
-        true
-    }
-
-    fn allows_repeated_sweeps(&self) -> bool {
-        true
+    fn oracle(&self) -> Oracle<'_> {
+        Oracle::Search(self)
     }
 
     fn arrow(&self, value: i64) -> Option<Direction> {
         (1..=4).contains(&value).then(|| arrow(value))
-    }
-
-    fn describe_step(&self, grid: &Grid, from: Entry, direction: Direction, _to: Cell) -> String {
-        match arrow(grid[from.cell]) {
-            pointing if pointing == direction => format!("already points {direction}"),
-            pointing => format!("points {pointing}, so going {direction} adds 1"),
-        }
     }
 
     fn plant(&self, size: Size, route: &Route, sampler: &mut Sampler) -> Grid {
@@ -72,7 +57,7 @@ impl Problem for MinCost {
             &[1, 2, 3, 4],
             &[1, 2, 2, 3, 4, 4],
         ]);
-        let mut grid = Table::from_fn(size, |_| sampler.pick(background));
+        let mut grid = Grid::from_fn(size, |_| sampler.pick(background));
         for pair in route.windows(2) {
             grid[pair[0]] =
                 code(Direction::between(pair[0], pair[1]).expect("a route's cells touch"));
@@ -81,6 +66,27 @@ impl Problem for MinCost {
             grid[sampler.pick(route)] = sampler.value(1..=4);
         }
         grid
+    }
+}
+
+impl PathProblem for MinCost {
+    fn algorithms(&self) -> &'static [Algorithm] {
+        &[Algorithm::Deque, Algorithm::Heap, Algorithm::Queue]
+    }
+
+    fn is_reversible(&self) -> bool {
+        true
+    }
+
+    fn allows_repeated_sweeps(&self) -> bool {
+        true
+    }
+
+    fn describe_step(&self, grid: &Grid, from: Entry, direction: Direction, _to: Cell) -> String {
+        match arrow(grid[from.cell]) {
+            pointing if pointing == direction => format!("already points {direction}"),
+            pointing => format!("points {pointing}, so going {direction} adds 1"),
+        }
     }
 
     fn models(&'static self) -> Vec<Model> {

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::grid::{Cell, Cost, Direction, Grid, Route, Sampler, Size, Table};
+use crate::grid::{Cell, Cost, Direction, Grid, Route, Sampler, Size};
 use crate::problems::models::flawed_search::Serve;
 use crate::problems::models::{Claim, Misread, Model, families};
-use crate::problems::{Alternative, Bounds, Problem, Signature, threshold};
+use crate::problems::{Alternative, Bounds, Oracle, PathProblem, Problem, Signature, threshold};
 use crate::search::{Algorithm, Entry, Rule};
 
 pub struct MinEffort;
@@ -36,37 +36,8 @@ impl Problem for MinEffort {
         Bounds::new(1..=100, 1..=HIGHEST)
     }
 
-    fn algorithms(&self) -> &'static [Algorithm] {
-        &[Algorithm::Heap, Algorithm::Queue]
-    }
-
-    fn alternatives(&self) -> &'static [Alternative] {
-        &[
-            Alternative {
-                name: "binary-search",
-                answer: |grid| threshold::binary_search(grid, &MinEffort),
-            },
-            Alternative {
-                name: "union-find",
-                answer: |grid| threshold::union_find(grid, &MinEffort),
-            },
-        ]
-    }
-
-    fn is_reversible(&self) -> bool {
-        true
-    }
-
-    fn allows_repeated_sweeps(&self) -> bool {
-        true
-    }
-
-    fn describe_step(&self, grid: &Grid, from: Entry, direction: Direction, to: Cell) -> String {
-        let (here, there) = (grid[from.cell], grid[to]);
-        format!(
-            "the step {direction}, from height {here} to {there}, is {}",
-            climb(grid, from.cell, to)
-        )
+    fn oracle(&self) -> Oracle<'_> {
+        Oracle::Search(self)
     }
 
     fn palette(&self, sampler: &mut Sampler) -> RangeInclusive<i64> {
@@ -92,7 +63,7 @@ impl Problem for MinEffort {
         let heights: Vec<i64> = route.iter().map(|_| next_height(sampler)).collect();
         let crest = heights.iter().copied().max().unwrap_or(1);
         let walls = (crest + gentle + 1).min(HIGHEST)..=(crest + top).min(HIGHEST);
-        let mut grid = Table::from_fn(size, |_| sampler.value(walls.clone()));
+        let mut grid = Grid::from_fn(size, |_| sampler.value(walls.clone()));
         route.iter().zip(heights).for_each(|(&cell, height)| grid[cell] = height.min(HIGHEST));
         // One steeper step somewhere, so that the answer is not just the route's usual one.
         if sampler.chance(40) {
@@ -101,9 +72,35 @@ impl Problem for MinEffort {
         }
         if sampler.chance(50) {
             let ceiling = grid.highest();
-            grid = grid.map(|height| ceiling + 1 - height);
+            grid = grid.with_values(|height| ceiling + 1 - height);
         }
         grid
+    }
+}
+
+impl PathProblem for MinEffort {
+    fn algorithms(&self) -> &'static [Algorithm] {
+        &[Algorithm::Heap, Algorithm::Queue]
+    }
+
+    fn alternatives(&self) -> &'static [Alternative] {
+        &threshold::METHODS
+    }
+
+    fn is_reversible(&self) -> bool {
+        true
+    }
+
+    fn allows_repeated_sweeps(&self) -> bool {
+        true
+    }
+
+    fn describe_step(&self, grid: &Grid, from: Entry, direction: Direction, to: Cell) -> String {
+        let (here, there) = (grid[from.cell], grid[to]);
+        format!(
+            "the step {direction}, from height {here} to {there}, is {}",
+            climb(grid, from.cell, to)
+        )
     }
 
     fn models(&'static self) -> Vec<Model> {

@@ -1,11 +1,11 @@
 //! The registry: one line for each problem.
 
-use super::Problem;
+use super::PathProblem;
 
 macro_rules! register {
     ($($module:ident::$problem:ident,)*) => {
         $(mod $module;)*
-        pub static ALL: &[&dyn Problem] = &[$(&$module::$problem),*];
+        pub static ALL: &[&dyn PathProblem] = &[$(&$module::$problem),*];
     };
 }
 
@@ -22,6 +22,6 @@ register! {
     rain_water::RainWater,
 }
 
-pub fn find(id: &str) -> Option<&'static dyn Problem> {
+pub fn find(id: &str) -> Option<&'static dyn PathProblem> {
     ALL.iter().copied().find(|problem| problem.id() == id)
 }

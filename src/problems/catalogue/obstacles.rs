@@ -3,7 +3,7 @@
 use crate::grid::{Cell, Cost, Direction, Grid, Route, Sampler, Size, Violation};
 use crate::problems::models::flawed_search::Serve;
 use crate::problems::models::{Model, families};
-use crate::problems::{Bounds, Problem, Signature, bounds, shapes};
+use crate::problems::{Bounds, Oracle, PathProblem, Problem, Signature, bounds, shapes};
 use crate::search::{Algorithm, Entry, Rule};
 
 pub struct Obstacles;
@@ -36,23 +36,16 @@ impl Problem for Obstacles {
         Bounds { cells: 2..=100_000, ..Bounds::new(1..=100_000, EMPTY..=OBSTACLE) }
     }
 
+    fn oracle(&self) -> Oracle<'_> {
+        Oracle::Search(self)
+    }
+
     fn other_violation(&self, grid: &Grid) -> Option<Violation> {
         bounds::must_be_zero(grid, &corners(grid))
     }
 
     fn repair(&self, grid: &mut Grid) {
         corners(grid).into_iter().for_each(|corner| grid[corner] = EMPTY);
-    }
-
-    fn algorithms(&self) -> &'static [Algorithm] {
-        &[Algorithm::Deque, Algorithm::Heap, Algorithm::Queue]
-    }
-
-    fn describe_step(&self, grid: &Grid, _from: Entry, direction: Direction, to: Cell) -> String {
-        match grid[to] {
-            EMPTY => format!("moving {direction}, into an empty cell, is free"),
-            _ => format!("moving {direction} removes an obstacle, which adds 1"),
-        }
     }
 
     fn plant(&self, size: Size, route: &Route, sampler: &mut Sampler) -> Grid {
@@ -68,6 +61,19 @@ impl Problem for Obstacles {
             far_from_goal.for_each(|cell| grid[cell] = EMPTY);
         }
         grid
+    }
+}
+
+impl PathProblem for Obstacles {
+    fn algorithms(&self) -> &'static [Algorithm] {
+        &[Algorithm::Deque, Algorithm::Heap, Algorithm::Queue]
+    }
+
+    fn describe_step(&self, grid: &Grid, _from: Entry, direction: Direction, to: Cell) -> String {
+        match grid[to] {
+            EMPTY => format!("moving {direction}, into an empty cell, is free"),
+            _ => format!("moving {direction} removes an obstacle, which adds 1"),
+        }
     }
 
     fn models(&'static self) -> Vec<Model> {

@@ -3,7 +3,7 @@
 use crate::grid::{Cell, Cost, Direction, Grid, Matrix, Route, Sampler, Size, Table};
 use crate::problems::models::flawed_search::{Search, Serve};
 use crate::problems::models::{Claim, Misread, Model, Prediction};
-use crate::problems::{Bounds, Problem, Signature, shapes};
+use crate::problems::{Bounds, Oracle, PathProblem, Problem, Signature, shapes};
 use crate::search::{Algorithm, Entry, Event, Rule, Tracer, search};
 
 pub struct Oranges;
@@ -38,6 +38,27 @@ impl Problem for Oranges {
         Bounds::new(1..=10, EMPTY..=ROTTEN)
     }
 
+    fn oracle(&self) -> Oracle<'_> {
+        Oracle::Search(self)
+    }
+
+    fn plant(&self, size: Size, route: &Route, sampler: &mut Sampler) -> Grid {
+        let background = sampler.pick(&[EMPTY..=EMPTY, EMPTY..=FRESH].each_ref()).clone();
+        let mut grid = shapes::corridor(size, route, FRESH..=FRESH, background, sampler);
+        for _ in 0..sampler.pick(&[1, 1, 1, 2, 2, 3]) {
+            let anywhere = sampler.pick(route);
+            grid[sampler.pick(&[Cell::TOP_LEFT, size.bottom_right(), anywhere])] = ROTTEN;
+        }
+        // One stranded orange makes the answer -1, whatever happens to the rest.
+        if sampler.chance(80) {
+            let minutes = self.solve(&grid).costs;
+            grid = Grid::from_fn(size, |cell| minutes[cell].map_or(EMPTY, |_| grid[cell]));
+        }
+        grid
+    }
+}
+
+impl PathProblem for Oranges {
     fn algorithms(&self) -> &'static [Algorithm] {
         &[Algorithm::Queue, Algorithm::Heap]
     }
@@ -60,21 +81,6 @@ impl Problem for Oranges {
 
     fn describe_step(&self, _grid: &Grid, _from: Entry, direction: Direction, _to: Cell) -> String {
         format!("the rot takes one more minute to spread {direction}")
-    }
-
-    fn plant(&self, size: Size, route: &Route, sampler: &mut Sampler) -> Grid {
-        let background = sampler.pick(&[EMPTY..=EMPTY, EMPTY..=FRESH].each_ref()).clone();
-        let mut grid = shapes::corridor(size, route, FRESH..=FRESH, background, sampler);
-        for _ in 0..sampler.pick(&[1, 1, 1, 2, 2, 3]) {
-            let anywhere = sampler.pick(route);
-            grid[sampler.pick(&[Cell::TOP_LEFT, size.bottom_right(), anywhere])] = ROTTEN;
-        }
-        // One stranded orange makes the answer -1, whatever happens to the rest.
-        if sampler.chance(80) {
-            let minutes = self.solve(&grid).costs;
-            grid = Table::from_fn(size, |cell| minutes[cell].map_or(EMPTY, |_| grid[cell]));
-        }
-        grid
     }
 
     fn models(&'static self) -> Vec<Model> {
@@ -144,7 +150,7 @@ fn single_source() -> Vec<Model> {
 fn one_source_at_a_time(grid: &Grid, tracer: &mut dyn Tracer) -> Prediction {
     let mut minutes: Matrix = Table::filled(grid.size(), None);
     for source in Oranges.starts(grid) {
-        let left = Table::from_fn(grid.size(), |cell| match grid[cell] {
+        let left = Grid::from_fn(grid.size(), |cell| match grid[cell] {
             FRESH if minutes[cell].is_none() => FRESH,
             _ if cell == source.cell => ROTTEN,
             _ => EMPTY,

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::grid::{Cell, Cost, Direction, Grid, Route, Sampler, Size, Table};
+use crate::grid::{Cell, Cost, Direction, Grid, Route, Sampler, Size};
 use crate::problems::models::flawed_search::{Search, Serve};
 use crate::problems::models::{Misread, Model, families};
-use crate::problems::{Alternative, Bounds, Problem, Signature, shapes};
+use crate::problems::{Alternative, Bounds, Oracle, PathProblem, Problem, Signature, shapes};
 use crate::search::{Algorithm, Entry, Rule};
 
 pub struct PathSum;
@@ -49,17 +49,8 @@ impl Problem for PathSum {
         Bounds::new(1..=200, 0..=200)
     }
 
-    /// A queue takes the cells one diagonal after another, so it expands each only once.
-    fn algorithms(&self) -> &'static [Algorithm] {
-        &[Algorithm::Queue, Algorithm::Heap]
-    }
-
-    fn alternatives(&self) -> &'static [Alternative] {
-        &[Alternative { name: "two-loops", answer: two_loops }]
-    }
-
-    fn describe_step(&self, grid: &Grid, _from: Entry, direction: Direction, to: Cell) -> String {
-        format!("moving {direction} adds the {} in {to}", grid[to])
+    fn oracle(&self) -> Oracle<'_> {
+        Oracle::Search(self)
     }
 
     fn palette(&self, sampler: &mut Sampler) -> RangeInclusive<i64> {
@@ -70,6 +61,21 @@ impl Problem for PathSum {
     fn plant(&self, size: Size, route: &Route, sampler: &mut Sampler) -> Grid {
         let top = *self.palette(sampler).end();
         shapes::corridor(size, route, 0..=(top / 8).max(1), top / 2 + 1..=top, sampler)
+    }
+}
+
+impl PathProblem for PathSum {
+    /// A queue takes the cells one diagonal after another, so it expands each only once.
+    fn algorithms(&self) -> &'static [Algorithm] {
+        &[Algorithm::Queue, Algorithm::Heap]
+    }
+
+    fn alternatives(&self) -> &'static [Alternative] {
+        &[Alternative { name: "two-loops", answer: |grid, _| two_loops(grid) }]
+    }
+
+    fn describe_step(&self, grid: &Grid, _from: Entry, direction: Direction, to: Cell) -> String {
+        format!("moving {direction} adds the {} in {to}", grid[to])
     }
 
     fn models(&'static self) -> Vec<Model> {
@@ -107,7 +113,7 @@ fn from_either_corner(models: impl Fn() -> Vec<Model>) -> Vec<Model> {
         let method = move |grid: &Grid, _: &mut dyn crate::search::Tracer| {
             let last = grid.size().bottom_right();
             let opposite = |cell: Cell| Cell::new(last.row - cell.row, last.col - cell.col);
-            model.run(&Table::from_fn(grid.size(), |cell| grid[opposite(cell)])).claim.into()
+            model.run(&Grid::from_fn(grid.size(), |cell| grid[opposite(cell)])).claim.into()
         };
         Model::new(mistake, method).detailed("working back from the goal")
     };

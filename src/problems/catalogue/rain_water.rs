@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::grid::{Cell, Cost, Direction, Grid, Matrix, Route, Sampler, Size, Table};
 use crate::problems::models::flawed_search::{Close, Reads, Search, Serve, Ties};
 use crate::problems::models::{Misread, Model, Prediction, families};
-use crate::problems::{Bounds, Problem, Signature, shapes};
+use crate::problems::{Bounds, Oracle, PathProblem, Problem, Signature, shapes};
 use crate::search::{Algorithm, Entry, Event, Rule, Tracer};
 
 pub struct RainWater;
@@ -42,6 +42,41 @@ impl Problem for RainWater {
         Bounds::new(1..=200, 0..=HIGHEST)
     }
 
+    fn oracle(&self) -> Oracle<'_> {
+        Oracle::Search(self)
+    }
+
+    fn palette(&self, sampler: &mut Sampler) -> RangeInclusive<i64> {
+        0..=sampler.pick(&[4, 9, 9, 9, 9, 30, 1000, HIGHEST])
+    }
+
+    /// A channel inside a high rim, which drains through a gap at one end or both.
+    fn plant(&self, size: Size, route: &Route, sampler: &mut Sampler) -> Grid {
+        let top = *self.palette(sampler).end();
+        let (low, high) = (0..=top / 2, top / 2 + 1..=top);
+        let inside = |index: usize, length: usize| index.max(1).min(length.saturating_sub(2));
+        let inwards =
+            |cell: &Cell| Cell::new(inside(cell.row, size.rows), inside(cell.col, size.cols));
+        let channel: Route = route.iter().map(inwards).collect();
+        let mut grid = shapes::corridor(size, &channel, low.clone(), high.clone(), sampler);
+        for cell in size.cells().filter(|&cell| is_on_border(size, cell)) {
+            grid[cell] = sampler.value(high.clone());
+        }
+        let (first, last) = (channel[0], channel[channel.len() - 1]);
+        let gaps = [
+            Cell { row: 0, ..first },
+            Cell { col: 0, ..first },
+            Cell { row: size.rows - 1, ..last },
+            Cell { col: size.cols - 1, ..last },
+        ];
+        for _ in 0..sampler.pick(&[1, 1, 1, 2]) {
+            grid[sampler.pick(&gaps)] = sampler.value(low.clone());
+        }
+        grid
+    }
+}
+
+impl PathProblem for RainWater {
     fn algorithms(&self) -> &'static [Algorithm] {
         &[Algorithm::Heap, Algorithm::Queue]
     }
@@ -72,35 +107,6 @@ impl Problem for RainWater {
             }
             ground => format!("{to}, of height {ground}, drains through it and stays dry"),
         }
-    }
-
-    fn palette(&self, sampler: &mut Sampler) -> RangeInclusive<i64> {
-        0..=sampler.pick(&[4, 9, 9, 9, 9, 30, 1000, HIGHEST])
-    }
-
-    /// A channel inside a high rim, which drains through a gap at one end or both.
-    fn plant(&self, size: Size, route: &Route, sampler: &mut Sampler) -> Grid {
-        let top = *self.palette(sampler).end();
-        let (low, high) = (0..=top / 2, top / 2 + 1..=top);
-        let inside = |index: usize, length: usize| index.max(1).min(length.saturating_sub(2));
-        let inwards =
-            |cell: &Cell| Cell::new(inside(cell.row, size.rows), inside(cell.col, size.cols));
-        let channel: Route = route.iter().map(inwards).collect();
-        let mut grid = shapes::corridor(size, &channel, low.clone(), high.clone(), sampler);
-        for cell in size.cells().filter(|&cell| is_on_border(size, cell)) {
-            grid[cell] = sampler.value(high.clone());
-        }
-        let (first, last) = (channel[0], channel[channel.len() - 1]);
-        let gaps = [
-            Cell { row: 0, ..first },
-            Cell { col: 0, ..first },
-            Cell { row: size.rows - 1, ..last },
-            Cell { col: size.cols - 1, ..last },
-        ];
-        for _ in 0..sampler.pick(&[1, 1, 1, 2]) {
-            grid[sampler.pick(&gaps)] = sampler.value(low.clone());
-        }
-        grid
     }
 
     fn models(&'static self) -> Vec<Model> {

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use crate::grid::{Cell, Cost, Direction, Grid, Route, Sampler, Size, Violation};
 use crate::problems::models::{Misread, Model, families};
-use crate::problems::{Alternative, Bounds, Problem, Signature, shapes, threshold};
+use crate::problems::{
+    Alternative, Bounds, Oracle, PathProblem, Problem, Signature, shapes, threshold,
+};
 use crate::search::{Algorithm, Entry, Rule};
 
 pub struct RisingWater;
@@ -36,6 +38,10 @@ impl Problem for RisingWater {
         Bounds { square: true, numbered: true, ..Bounds::new(1..=50, 0..=HIGHEST) }
     }
 
+    fn oracle(&self) -> Oracle<'_> {
+        Oracle::Search(self)
+    }
+
     fn other_violation(&self, grid: &Grid) -> Option<Violation> {
         let mut holders = HashMap::new();
         let (first, cell) =
@@ -54,33 +60,6 @@ impl Problem for RisingWater {
         cells.into_iter().zip(0..).for_each(|(cell, rank)| grid[cell] = rank);
     }
 
-    fn algorithms(&self) -> &'static [Algorithm] {
-        &[Algorithm::Heap, Algorithm::Queue]
-    }
-
-    fn alternatives(&self) -> &'static [Alternative] {
-        &[
-            Alternative {
-                name: "binary-search",
-                answer: |grid| threshold::binary_search(grid, &RisingWater),
-            },
-            Alternative {
-                name: "union-find",
-                answer: |grid| threshold::union_find(grid, &RisingWater),
-            },
-        ]
-    }
-
-    fn allows_repeated_sweeps(&self) -> bool {
-        true
-    }
-
-    fn describe_step(&self, grid: &Grid, from: Entry, direction: Direction, to: Cell) -> String {
-        let effect =
-            if grid[to] > from.cost { "the highest so far" } else { "already under water" };
-        format!("moving {direction} enters height {}, which is {effect}", grid[to])
-    }
-
     fn gates(&self, size: Size) -> Vec<Cell> {
         vec![Cell::TOP_LEFT, size.bottom_right()]
     }
@@ -95,6 +74,26 @@ impl Problem for RisingWater {
             grid[bump] = sampler.value(shore..=HIGHEST);
         }
         grid
+    }
+}
+
+impl PathProblem for RisingWater {
+    fn algorithms(&self) -> &'static [Algorithm] {
+        &[Algorithm::Heap, Algorithm::Queue]
+    }
+
+    fn alternatives(&self) -> &'static [Alternative] {
+        &threshold::METHODS
+    }
+
+    fn allows_repeated_sweeps(&self) -> bool {
+        true
+    }
+
+    fn describe_step(&self, grid: &Grid, from: Entry, direction: Direction, to: Cell) -> String {
+        let effect =
+            if grid[to] > from.cost { "the highest so far" } else { "already under water" };
+        format!("moving {direction} enters height {}, which is {effect}", grid[to])
     }
 
     fn models(&'static self) -> Vec<Model> {

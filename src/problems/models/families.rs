@@ -5,13 +5,13 @@ use super::sweep::{Sweeper, Visit};
 use super::walk::{DeadEnd, Memoised, greedy};
 use super::{Misread, Model, Prediction, orders};
 use crate::grid::{Direction, Grid};
-use crate::problems::Problem;
+use crate::problems::PathProblem;
 use crate::search::{Algorithm, Entry, Rule, Tracer};
 
 const HEAP: Serve = Serve::HEAPS[0];
 
 /// The frontiers that serve the cheapest entry first on this problem, its best one first.
-pub fn ordered_frontiers(problem: &dyn Problem) -> Vec<Serve> {
+pub fn ordered_frontiers(problem: &dyn PathProblem) -> Vec<Serve> {
     let deque = problem.algorithms().contains(&Algorithm::Deque).then_some(Serve::Deque);
     deque.into_iter().chain(Serve::HEAPS).collect()
 }
@@ -30,7 +30,7 @@ pub fn misread(mistake: &'static str, rule: Misread) -> Model {
     Search::with(HEAP).model(mistake, &rule, rule.directions().to_vec())
 }
 
-pub fn two_loops(problem: &'static dyn Problem) -> Vec<Model> {
+pub fn two_loops(problem: &'static dyn PathProblem) -> Vec<Model> {
     let model = |visit: Visit| {
         Model::new("two-loops", move |grid, tracer| {
             let mut sweeper = Sweeper::new(grid, problem, tracer);
@@ -43,7 +43,7 @@ pub fn two_loops(problem: &'static dyn Problem) -> Vec<Model> {
     vec![model(Visit::Pull), pushing]
 }
 
-pub fn no_requeue(problem: &'static dyn Problem) -> Vec<Model> {
+pub fn no_requeue(problem: &'static dyn PathProblem) -> Vec<Model> {
     let rule = Misread::of(problem);
     let queue =
         Search { close: Close::PushOnce, reads: Reads::Table, ..Search::with(Serve::Queue) };
@@ -55,7 +55,7 @@ pub fn no_requeue(problem: &'static dyn Problem) -> Vec<Model> {
 }
 
 /// `frontiers` are those with which closing a cell early is a mistake on this problem.
-pub fn visited_on_push(problem: &'static dyn Problem, frontiers: &[Serve]) -> Vec<Model> {
+pub fn visited_on_push(problem: &'static dyn PathProblem, frontiers: &[Serve]) -> Vec<Model> {
     let rule = Misread::of(problem);
     let closed = |&serve: &Serve| Search { close: Close::OnPush, ..Search::with(serve) };
     let mut models = searches("visited-on-push", &rule, frontiers.iter().map(closed));
@@ -76,7 +76,7 @@ pub fn visited_on_push(problem: &'static dyn Problem, frontiers: &[Serve]) -> Ve
     models
 }
 
-pub fn early_exit(problem: &'static dyn Problem) -> Vec<Model> {
+pub fn early_exit(problem: &'static dyn PathProblem) -> Vec<Model> {
     let hasty = |serve| Search { stop: Stop::GoalReached, ..Search::with(serve) };
     let mut variants: Vec<Search> =
         ordered_frontiers(problem).into_iter().chain([Serve::Queue]).map(hasty).collect();
@@ -102,7 +102,7 @@ fn trusting(serve: Serve) -> Vec<Search> {
     habits.into_iter().map(|(close, reads, stop)| Search { serve, close, reads, stop }).collect()
 }
 
-pub fn max_heap(problem: &'static dyn Problem) -> Vec<Model> {
+pub fn max_heap(problem: &'static dyn PathProblem) -> Vec<Model> {
     let ties = [Ties::LastCell, Ties::FirstCell, Ties::BottomUp, Ties::TopDown(2)];
     searches(
         "max-heap",
@@ -111,12 +111,12 @@ pub fn max_heap(problem: &'static dyn Problem) -> Vec<Model> {
     )
 }
 
-pub fn wrong_end(problem: &'static dyn Problem) -> Vec<Model> {
+pub fn wrong_end(problem: &'static dyn PathProblem) -> Vec<Model> {
     searches("wrong-end", &Misread::of(problem), trusting(Serve::SwappedDeque))
 }
 
 /// Many of these answer just as two loops or marking on push do, so they yield to those names.
-pub fn wrong_frontier(problem: &'static dyn Problem) -> Vec<Model> {
+pub fn wrong_frontier(problem: &'static dyn PathProblem) -> Vec<Model> {
     let forms = [
         (Serve::Queue, "a plain queue"),
         (Serve::Stack, "a stack"),
@@ -130,6 +130,13 @@ pub fn wrong_frontier(problem: &'static dyn Problem) -> Vec<Model> {
         models.into_iter().map(move |model| Model { yields: true, ..model.detailed(detail) })
     };
     forms.into_iter().flat_map(models).collect()
+}
+
+/// A deque where paid steps differ in price, so that it no longer keeps its entries in order.
+pub fn outgrown_deque(problem: &'static dyn PathProblem) -> Vec<Model> {
+    let models = searches("wrong-frontier", &Misread::of(problem), trusting(Serve::Deque));
+    let detail = "a deque, which is in order only when every paid step costs the same";
+    models.into_iter().map(|model| Model { yields: true, ..model.detailed(detail) }).collect()
 }
 
 /// For a rule under which a step can lower the cost: then every habit of the search shows.
@@ -149,7 +156,7 @@ pub fn last_step_only(rule: &Misread) -> Vec<Model> {
     searches("last-step-only", rule, [Search::with(HEAP)].into_iter().chain(variants))
 }
 
-pub fn missing_direction(problem: &'static dyn Problem) -> Vec<Model> {
+pub fn missing_direction(problem: &'static dyn PathProblem) -> Vec<Model> {
     let without = |&missing: &Direction| {
         let rest = problem
             .directions()
@@ -164,7 +171,7 @@ pub fn missing_direction(problem: &'static dyn Problem) -> Vec<Model> {
     problem.directions().iter().rev().map(without).collect()
 }
 
-pub fn dfs_memo(problem: &'static dyn Problem) -> Vec<Model> {
+pub fn dfs_memo(problem: &'static dyn PathProblem) -> Vec<Model> {
     let mut models = Vec::new();
     for (from_goal, keeps_dead_ends) in [(false, true), (false, false), (true, true), (true, false)]
     {
@@ -181,7 +188,7 @@ pub fn dfs_memo(problem: &'static dyn Problem) -> Vec<Model> {
 }
 
 /// Always takes the move that would be cheapest for a path that had cost nothing so far.
-pub fn greedy_walk(problem: &'static dyn Problem) -> Vec<Model> {
+pub fn greedy_walk(problem: &'static dyn PathProblem) -> Vec<Model> {
     let mut models = Vec::new();
     for dead_end in DeadEnd::ALL {
         for order in

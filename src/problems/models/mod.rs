@@ -9,9 +9,10 @@ mod pending;
 pub mod sweep;
 pub mod walk;
 
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
 
-use super::{ALL, Problem};
+use super::{PathProblem, Problem};
 use crate::grid::{Cell, Cost, Direction, Grid, Matrix};
 use crate::search::{Algorithm, Entry, Rule, Tracer};
 
@@ -49,7 +50,7 @@ pub struct Prediction {
 
 impl Prediction {
     /// The attempt of a method that reads its answer off a finished matrix.
-    pub fn from_matrix(problem: &dyn Problem, grid: &Grid, matrix: Matrix) -> Prediction {
+    pub fn from_matrix(problem: &dyn PathProblem, grid: &Grid, matrix: Matrix) -> Prediction {
         let unreached = problem.goal(grid.size()).is_some_and(|goal| matrix[goal].is_none());
         let claim =
             if unreached { Claim::Unreached } else { Claim::Answer(problem.answer(grid, &matrix)) };
@@ -107,35 +108,36 @@ impl Model {
     }
 }
 
-/// A list of models for each problem, built when first wanted.
-pub type PerProblem = OnceLock<Vec<OnceLock<Vec<Model>>>>;
+/// A list of models for each problem, built when first wanted. Two banks may use one id, so the key
+/// has the problem's address too.
+pub type PerProblem = Mutex<BTreeMap<(&'static str, usize), &'static [Model]>>;
 
+/// A problem with no cost matrix has none.
 pub fn cached(
-    cache: &'static PerProblem,
-    problem: &dyn Problem,
-    build: fn(&'static dyn Problem) -> Vec<Model>,
+    cache: &PerProblem,
+    problem: &'static dyn Problem,
+    build: fn(&'static dyn PathProblem) -> Vec<Model>,
 ) -> &'static [Model] {
-    let index = ALL
-        .iter()
-        .position(|known| known.id() == problem.id())
-        .expect("every problem is registered");
-    cache.get_or_init(|| ALL.iter().map(|_| OnceLock::new()).collect())[index]
-        .get_or_init(|| build(ALL[index]))
+    let Some(paths) = problem.paths() else { return &[] };
+    let mut cache = cache.lock().unwrap_or_else(PoisonError::into_inner);
+    cache
+        .entry((problem.id(), std::ptr::from_ref(problem).addr()))
+        .or_insert_with(|| build(paths).leak())
 }
 
 /// Every model of a problem.
-pub fn of(problem: &dyn Problem) -> &'static [Model] {
-    static BUILT: PerProblem = OnceLock::new();
-    cached(&BUILT, problem, Problem::models)
+pub fn of(problem: &'static dyn Problem) -> &'static [Model] {
+    static BUILT: PerProblem = Mutex::new(BTreeMap::new());
+    cached(&BUILT, problem, PathProblem::models)
 }
 
 /// The models of one mistake, plainest first.
-pub fn family(problem: &dyn Problem, mistake: &str) -> Vec<&'static Model> {
+pub fn family(problem: &'static dyn Problem, mistake: &str) -> Vec<&'static Model> {
     of(problem).iter().filter(|model| model.mistake == mistake).collect()
 }
 
 /// Up to `each` models of every mistake, spread over its family, for when running all is too slow.
-pub fn representatives(problem: &dyn Problem, each: usize) -> Vec<&'static Model> {
+pub fn representatives(problem: &'static dyn Problem, each: usize) -> Vec<&'static Model> {
     let families = of(problem).chunk_by(|a, b| a.mistake == b.mistake);
     families.flat_map(|family| family.iter().step_by(family.len().div_ceil(each))).collect()
 }
@@ -146,14 +148,14 @@ type Starts = fn(&Grid) -> Vec<Entry>;
 /// A problem's rule with a part of it misunderstood.
 #[derive(Clone)]
 pub struct Misread {
-    pub problem: &'static dyn Problem,
+    pub problem: &'static dyn PathProblem,
     step: Option<std::sync::Arc<StepRule>>,
     starts: Option<Starts>,
 }
 
 impl Misread {
     /// The rule as it really is, until a part is replaced.
-    pub fn of(problem: &'static dyn Problem) -> Misread {
+    pub fn of(problem: &'static dyn PathProblem) -> Misread {
         Misread { problem, step: None, starts: None }
     }
 

@@ -7,7 +7,7 @@ use jiff::{Timestamp, ZonedDateTime};
 
 use super::*;
 use crate::bank::{Bank, BankEntry};
-use crate::grid::{Size, Table};
+use crate::grid::{Grid, Size};
 use crate::judge::Verdict;
 use crate::practice::history::Activity;
 use crate::practice::schedule::{self, Reason};
@@ -31,7 +31,7 @@ fn solved(problem: &str, day: i64) -> Attempt {
 }
 
 fn failed(problem: &str, day: i64, mistake: &str) -> Attempt {
-    let failing_grids = vec![Table::filled(Size::new(1, 2), day)];
+    let failing_grids = vec![Grid::filled(Size::new(1, 2), day)];
     Attempt {
         verdict: Verdict::WrongAnswer.into(),
         mistakes: vec![mistake.into()],

@@ -42,7 +42,7 @@ pub fn page(entry: &BankEntry, state: &State, surroundings: &Surroundings) -> Pa
     if let Some(report) = surroundings.report {
         page.gap().append(report.clone());
     }
-    page.gap().append(next_step(entry, state, surroundings));
+    page.append(bank::changed(entry)).gap().append(next_step(entry, state, surroundings));
     page
 }
 
@@ -53,6 +53,7 @@ fn some(number: usize, noun: &str) -> String {
 
 fn headline(state: &State) -> Line {
     let (tone, verdict) = match state.submissions.last() {
+        None if state.is_unjudged => (Tone::Notice, "Not judged".into()),
         None => (Tone::Notice, "Unfinished".into()),
         Some(last) => (
             if last.is_accepted() { Tone::Good } else { Tone::Bad },
@@ -162,6 +163,9 @@ fn evidence(entry: &BankEntry, state: &State, dimension: Dimension) -> String {
                 count(entry.hints.len(), "hint")
             ));
         }
+        Dimension::TechnicalCompetency | Dimension::Testing if state.is_unjudged => {
+            facts.push("This problem has no judge".into())
+        }
         Dimension::TechnicalCompetency => {
             let solved = state.submissions.iter().zip(1..).find(|(past, _)| past.is_accepted());
             facts.push(match (state.submissions.last(), solved) {
@@ -194,7 +198,7 @@ fn evidence(entry: &BankEntry, state: &State, dimension: Dimension) -> String {
             let known = catchable(entry);
             let missed: Vec<&str> =
                 known.iter().copied().filter(|id| !state.caught.contains(*id)).collect();
-            if !state.own_grids.is_empty() {
+            if !state.own_grids.is_empty() && !known.is_empty() {
                 facts.push(format!(
                     "That would catch {} of {}",
                     known.len() - missed.len(),
@@ -230,6 +234,16 @@ fn next_step(entry: &BankEntry, state: &State, surroundings: &Surroundings) -> P
             "get it to compile, with a verdict each time you save.",
             vec!["grade", id, file, "--watch"],
         ),
+        NextStep::Replay => {
+            ("step through your code on a grid that breaks it.", vec!["replay", id, file])
+        }
+        NextStep::Review => (
+            "hold your code against the hints and the model answers.",
+            vec!["show", id, "--hints", "--questions"],
+        ),
+        NextStep::Study if entry.cases.is_empty() => {
+            ("read the hints, then try the round again.", vec!["show", id, "--hints"])
+        }
         NextStep::Study => {
             ("read the worked cases, then try the round again.", vec!["show", id, "--cases"])
         }

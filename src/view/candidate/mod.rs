@@ -128,6 +128,10 @@ pub fn mistake_names<'a>(
 fn tested(entry: &BankEntry, state: &State, coverage: &Coverage) -> Page {
     let mut page = panels::grid(entry.problem, &coverage.grid);
     page.gap().say(format!("The answer is {}.", coverage.answer));
+    let known = catchable(entry);
+    if known.is_empty() {
+        return page;
+    }
     for (label, ids) in
         [("It would have caught:", &coverage.caught), ("And some forms of:", &coverage.partly)]
     {
@@ -143,7 +147,6 @@ fn tested(entry: &BankEntry, state: &State, coverage: &Coverage) -> Page {
     if coverage.caught.is_empty() && coverage.partly.is_empty() {
         page.say("Every known mistake gets this grid right, so it would have caught none of them.");
     }
-    let known = catchable(entry);
     let so_far = format!(
         "Between them, your grids are sure to catch {} of {}.",
         state.caught.len(),

@@ -5,7 +5,7 @@ use crate::bank::BankEntry;
 use crate::grid::Cell;
 use crate::practice::candidate::{Answer, Practice, Prompt};
 use crate::practice::round::{Phase, Round};
-use crate::view::panels::{Panel, Tile, side_by_side};
+use crate::view::panels::{self, Panel, Tile, side_by_side};
 use crate::view::round::dashboard::{Dashboard, Passage, clock_face, menu, remark};
 use crate::view::round::task;
 use crate::view::{Line, Page, Tone, bank, count, one_line};
@@ -38,6 +38,11 @@ pub fn dashboard_of(practice: &Practice) -> Dashboard {
                 count(state.plan.grid.size().cols, "number")
             ),
             usual("undo, answer N, skip"),
+        ),
+        Prompt::HandAnswer => ("Type the answer for this grid.".into(), usual("skip")),
+        Prompt::Code if state.is_unjudged => (
+            "Type edit to write, and next when you are done. This problem has no judge.".into(),
+            usual("edit, next"),
         ),
         Prompt::Code => (
             "Type edit to write, run to try the examples, submit to be graded.".into(),
@@ -91,6 +96,11 @@ pub(super) fn put(practice: &Practice, prompt: Prompt, surroundings: &Surroundin
             page.prose("Model:  ", &entry.questions[question].answer);
         }
         Prompt::Row(_) => page = hand_trace(practice),
+        Prompt::HandAnswer => {
+            page.heading("Work this grid by hand.")
+                .gap()
+                .append(panels::grid(entry.problem, &state.plan.grid));
+        }
         Prompt::Code => page = code(entry, surroundings),
         Prompt::Grid => {
             let smallest = entry
@@ -100,9 +110,13 @@ pub(super) fn put(practice: &Practice, prompt: Prompt, surroundings: &Surroundin
                 .filter(|grid| grid.size().rows > 1);
             let example =
                 smallest.min_by_key(|grid| grid.size().area()).unwrap_or(&state.plan.grid);
+            let reward = entry
+                .problem
+                .paths()
+                .map_or("its answer", |_| "which of the known mistakes it would have caught");
             page.say(format!(
-                "Which grids would you test with? Type one, written like {}, and see which of the \
-                 known mistakes it would have caught. Your code is run on it too, and that is free.",
+                "Which grids would you test with? Type one, written like {}, and see {reward}. \
+                 Your code is run on it too, and that is free.",
                 example.literal()
             ));
         }
@@ -115,6 +129,7 @@ pub(super) fn put(practice: &Practice, prompt: Prompt, surroundings: &Surroundin
                     ("4", "I thought aloud throughout, and weighed the alternatives"),
                 ]));
         }
+        Prompt::Overtime if state.is_unjudged => {}
         Prompt::Overtime if state.submissions.is_empty() => {
             page = remark(Tone::Plain, "There was no code to grade.")
         }
@@ -132,7 +147,7 @@ pub(super) fn put(practice: &Practice, prompt: Prompt, surroundings: &Surroundin
 fn hand_trace(practice: &Practice) -> Page {
     let (entry, state) = (practice.entry, practice.state());
     let (mut page, grid, rows) = (Page::default(), &state.plan.grid, &state.hand.rows);
-    let problem = entry.problem;
+    let Some(problem) = entry.problem.paths() else { return page };
     page.heading("Work this grid by hand.");
     if rows.is_empty() && state.plan.aim.is_some() {
         page.say("It is aimed at a mistake that you have made before.");

@@ -41,7 +41,7 @@ pub fn instructions(drill: &Drill) -> Page {
 
 /// A move from one of the bank's grids, which shows what a cost means in this problem.
 fn sample_move(drill: &Drill) -> Option<(Cell, Line)> {
-    let problem = drill.entry.problem;
+    let problem = drill.board.problem;
     drill.entry.grids().filter(|&grid| grid != drill.board.grid).find_map(|grid| {
         let mut board = Board::new(problem, grid, drill.board.algorithm);
         board.valid_next().into_iter().find_map(|start| {
@@ -84,7 +84,7 @@ pub fn state(drill: &Drill) -> Page {
         if popped == Some(cell) { tile.bracketed(Tone::Accent) } else { tile }
     };
     let grid =
-        Panel::new("grid", |cell| marked(cell, Tile::value(board.problem, board.grid[cell])));
+        Panel::new("grid", |cell| marked(cell, Tile::value(board.problem, board.grid, cell)));
     let costs = Panel::new("costs so far", |cell| marked(cell, Tile::cost(board.costs[cell])));
     let mut page =
         side_by_side(&[grid, costs], board.grid.size(), popped.unwrap_or(Cell::TOP_LEFT));

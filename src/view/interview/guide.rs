@@ -8,17 +8,28 @@ use crate::view::round::dashboard::{menu, phase_heading, remark};
 use crate::view::round::task;
 use crate::view::{Line, Page, Tone, bank, one_line};
 
-pub fn phase(entry: &BankEntry, state: &State, solved: &Solved, phase: Phase) -> Page {
+pub fn phase(entry: &BankEntry, state: &State, solved: Option<&Solved>, phase: Phase) -> Page {
     let mut page = phase_heading(&state.clock, phase);
     match phase {
+        Phase::Code if solved.is_none() => page
+            .say("This problem has no judge, so their code is kept for the report but not run.")
+            .append(menu(&[
+                ("grade FILE", "Keep their file"),
+                ("paste", "The same for code that they sent you"),
+                ("hint", "When they have been stuck for a few minutes"),
+            ])),
+        Phase::Test if solved.is_none() => page.say(
+            "Have them choose inputs, and walk through their code on each. Note what they find.",
+        ),
         Phase::Clarify => page
             .append(statement(entry))
             .gap()
             .say("What they may ask, and the limits, are for you alone: type asked to see them."),
         Phase::Approach => page
+            .append(bank::changed(entry))
             .append(questions(entry, state, |phase| phase == QuestionPhase::Approach))
             .gap()
-            .append(whiteboard(entry, solved)),
+            .append(solved.map(|solved| whiteboard(entry, solved)).unwrap_or_default()),
         Phase::Code => page.append(menu(&[
             ("grade FILE", "Grade their file, and see the smallest grid that breaks it"),
             ("paste", "The same for code that they sent you"),
@@ -105,16 +116,25 @@ pub fn whiteboard(entry: &BankEntry, solved @ Solved { grid, answer, .. }: &Solv
         &format!("{}. The answer is {answer}.", grid.literal()),
     );
     page.append(task::solved(entry, solved));
-    page.say("To check their costs, type matrix and the rows, with / between rows.");
+    page.say(match solved.costs {
+        Some(_) => "To check their costs, type matrix and the rows, with / between rows.",
+        None => "This problem has no cost matrix. To record what they get, type answer N.",
+    });
     page
 }
 
 pub fn mistakes(entry: &BankEntry) -> Page {
+    if entry.problem.paths().is_none() {
+        return remark(
+            Tone::Plain,
+            "This problem has no cost matrix, so no grids are known for its mistakes.",
+        );
+    }
     let mut page = remark(
         Tone::Plain,
         "Type suspect N for the grid that exposes a mistake, and the question to ask.",
     );
-    for (mistake, number) in entry.mistakes.iter().zip(1..) {
+    for (mistake, number) in entry.mistakes().zip(1..) {
         let id = format!("  {}", mistake.id.get_ref());
         page.item(
             &format!("{number:>4}) "),

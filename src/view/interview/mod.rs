@@ -13,6 +13,8 @@ use crate::practice::round::{Dimension, Phase, Round};
 pub fn dashboard_of(interview: &Interview) -> Dashboard {
     let usual = |first: &str| format!("{first}, hint, next, finish, help");
     let with_notes = |advice: &str| format!("{advice} Any sentence you type is a note.");
+    let has_matrix = interview.entry.problem.paths().is_some();
+    let by_hand = if interview.whiteboard.is_some() { "grid GRID, answer N" } else { "notes" };
     let (prompt, commands) = match interview.prompt() {
         Prompt::Phase(Phase::Clarify) if interview.state().candidate.is_none() => (
             with_notes("Answer what they ask, then type next."),
@@ -22,16 +24,25 @@ pub fn dashboard_of(interview: &Interview) -> Dashboard {
             with_notes("Answer what they ask, then type next."),
             usual("statement, asked N, pause"),
         ),
-        Prompt::Phase(Phase::Approach) => {
-            (with_notes("Hear their plan, then type next."), usual("ask N, matrix ROWS, suspect"))
-        }
+        Prompt::Phase(Phase::Approach) => (
+            with_notes("Hear their plan, then type next."),
+            usual(&if has_matrix {
+                "ask N, matrix ROWS, suspect".into()
+            } else {
+                format!("ask N, {by_hand}")
+            }),
+        ),
         Prompt::Phase(Phase::Code) => (
             with_notes("Let them write, then type next."),
-            usual("grade FILE, paste, suspect, matrix ROWS"),
+            usual(if has_matrix {
+                "grade FILE, paste, suspect, matrix ROWS"
+            } else {
+                "grade FILE, paste"
+            }),
         ),
         Prompt::Phase(Phase::Test) => (
             with_notes("Have them test, then type next."),
-            usual("suspect N, grid GRID, matrix ROWS, grade"),
+            usual(if has_matrix { "suspect N, grid GRID, matrix ROWS, grade" } else { by_hand }),
         ),
         Prompt::Phase(Phase::FollowUp) => (
             with_notes("Ask a few, then type finish."),
@@ -62,7 +73,8 @@ pub fn dashboard_of(interview: &Interview) -> Dashboard {
 }
 
 pub fn passage(interview: &Interview, message: &Message) -> Passage {
-    let (entry, state, solved) = (interview.entry, interview.state(), &interview.whiteboard);
+    let (entry, state, solved) =
+        (interview.entry, interview.state(), interview.whiteboard.as_ref());
     let page = match message {
         Message::Resumed => remark(Tone::Notice, "Resumed where you left off."),
         Message::Entered(phase) => guide::phase(entry, state, solved, *phase),
@@ -75,9 +87,12 @@ pub fn passage(interview: &Interview, message: &Message) -> Passage {
         Message::Hints => hints(entry, state),
         Message::Mistakes => guide::mistakes(entry),
         Message::Suspected { id, has_grid } => {
-            guide::suspected(entry, has_grid.then_some(solved), id)
+            guide::suspected(entry, solved.filter(|_| *has_grid), id)
         }
-        Message::Grid => guide::whiteboard(entry, solved),
+        Message::Grid => match solved {
+            Some(solved) => guide::whiteboard(entry, solved),
+            None => remark(Tone::Notice, "This problem has no judge, so there is no grid to work."),
+        },
         Message::Checked(result) => {
             let mut page = remark(Tone::Faint, "Worded so that you can read it out:");
             page.append(check::page(entry, &state.grid, result));

@@ -20,7 +20,7 @@ pub struct Facts<'a> {
     /// The judge's report on the last submission.
     pub verdict: Option<&'a Page>,
     /// One for each piece of work by hand.
-    pub checks: Vec<Check>,
+    pub checks: Vec<Option<Check>>,
 }
 
 /// People's words, made to stay words: no markup, no HTML and no new block.
@@ -52,13 +52,13 @@ pub fn markdown(entry: &BankEntry, state: &State, facts: &Facts) -> String {
     let clock = &state.clock;
     let candidate =
         state.candidate.as_ref().map_or(String::new(), |name| format!(": {}", text(name)));
+    let difficulty = if entry.difficulty.is_empty() {
+        String::new()
+    } else {
+        format!(" ({})", text(&entry.difficulty))
+    };
     let summary = list([
-        format!(
-            "Problem: {}. {} ({})",
-            text(&entry.id),
-            text(&entry.title),
-            text(&entry.difficulty)
-        ),
+        format!("Problem: {}. {}{difficulty}", text(&entry.id), text(&entry.title)),
         format!("Date: {}", facts.date),
         format!("Time: {} of {}", minutes(clock.elapsed()), minutes(clock.limit)),
         format!(
@@ -114,9 +114,9 @@ pub fn markdown(entry: &BankEntry, state: &State, facts: &Facts) -> String {
     format!("# Interview feedback{candidate}\n\n{summary}\n{body}")
 }
 
-fn by_hand(entry: &BankEntry, state: &State, checks: &[Check]) -> String {
-    let checks = state.workings.iter().zip(checks).map(|(working, result)| {
-        fenced("text", &check::page(entry, &working.grid, result).plain(WIDTH))
+fn by_hand(entry: &BankEntry, state: &State, checks: &[Option<Check>]) -> String {
+    let checks = state.workings.iter().zip(checks).filter_map(|(working, result)| {
+        Some(fenced("text", &check::page(entry, &working.grid, result.as_ref()?).plain(WIDTH)))
     });
     checks.collect::<Vec<_>>().join("\n\n")
 }

@@ -8,8 +8,8 @@ use crate::view::{Line, Page, Tone, panels};
 
 pub fn page(problem: &dyn Problem, Failure { witness, costs, location, .. }: &Failure) -> Page {
     let (mut page, grid) = (Page::default(), &witness.grid);
-    match &costs.compared {
-        Some((source, comparison)) => {
+    match (problem.paths().zip(costs.truth.as_ref()), &costs.compared) {
+        (Some((problem, _)), Some((source, comparison))) => {
             let owner = if *source == TableSource::Model { Owner::Model } else { Owner::User };
             let provenance = match source {
                 TableSource::Printed => {
@@ -37,18 +37,19 @@ pub fn page(problem: &dyn Problem, Failure { witness, costs, location, .. }: &Fa
                 ));
             }
         }
-        None if witness.fault == Fault::WrongAnswer => {
-            let shown = [
-                panels::Panel::grid(problem, grid),
-                panels::Panel::costs("true costs", &costs.truth),
-            ];
+        (Some((problem, truth)), None) if witness.fault == Fault::WrongAnswer => {
+            let shown =
+                [panels::Panel::grid(problem, grid), panels::Panel::costs("true costs", truth)];
             page.append(panels::side_by_side(&shown, grid.size(), grid.size().bottom_right()));
             if let Some(meaning) = problem.describe_answer() {
                 page.item("  ", Line::of(Tone::Faint, meaning));
             }
             page.gap();
         }
-        None => {
+        _ if witness.fault == Fault::WrongAnswer => {
+            _ = page.append(panels::grid(problem, grid)).gap()
+        }
+        _ => {
             page.append(panels::grid(problem, grid))
                 .item("  ", format!("The answer is {}.", witness.expected))
                 .gap();

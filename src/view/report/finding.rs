@@ -60,6 +60,9 @@ pub fn page(entry: &BankEntry, run: &SuiteRun, failure: &Failure, has_line: bool
             );
             page.labelled("This is the input format, not your algorithm:", &advice);
         }
+        Finding::TooSlow if entry.problem.paths().is_none() => {
+            page.say(format!("On this {} grid it is too slow, or never ends. How often can it come to the same cell in the same state?", witness.grid.size()));
+        }
         Finding::TooSlow => {
             page.say(format!("On this {} grid it is too slow, or never ends. How much work does it do for each cell? Scanning for the cheapest is quadratic, and even a heap takes exponential time if it expands every duplicate that it pops.", witness.grid.size()));
         }
@@ -83,7 +86,11 @@ pub fn page(entry: &BankEntry, run: &SuiteRun, failure: &Failure, has_line: bool
             _ = page.gap().append(mistake(entry, evidence, failure.location.is_recorded, has_line))
         }
         Finding::NoKnownMistake(patterns) => {
-            if witness.fault == Fault::WrongAnswer && !has_line && !failure.location.is_recorded {
+            if witness.fault == Fault::WrongAnswer
+                && !has_line
+                && !failure.location.is_recorded
+                && entry.problem.paths().is_some()
+            {
                 let text = format!(
                     "matches your answers on the {} tried, so none is named.",
                     count(tried.len(), "grid")

@@ -46,9 +46,10 @@ pub fn hint(entry: &BankEntry, place: usize) -> Page {
     page
 }
 
-/// A grid beside its true costs.
+/// A grid beside any true costs.
 pub fn solved(entry: &BankEntry, Solved { grid, costs, .. }: &Solved) -> Page {
-    let panels = [Panel::grid(entry.problem, grid), Panel::costs("true costs", costs)];
+    let costs = costs.as_ref().map(|costs| Panel::costs("true costs", costs));
+    let panels = Vec::from_iter([Panel::grid(entry.problem, grid)].into_iter().chain(costs));
     side_by_side(&panels, grid.size(), Cell::TOP_LEFT)
 }
 
@@ -70,7 +71,7 @@ pub fn solution(entry: &BankEntry, language: Option<&Language>) -> Page {
 pub fn starter(entry: &BankEntry, language: &Language) -> String {
     let program = language.starter(entry.problem, true);
     let mut openings = program.lines().filter_map(|line| line.split_whitespace().next());
-    let class = language.starter(entry.problem, false);
+    let class = if entry.has_grid { language.starter(entry.problem, false) } else { String::new() };
     let Some(marker) = openings.find(|word| ["#", "//"].contains(word)) else { return class };
     // In C and Java a backslash has a meaning even in a comment.
     let text = statement(entry, 2).plain(76).replace('\\', "/");

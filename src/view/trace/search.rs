@@ -2,7 +2,7 @@
 
 use super::{Detail, numbered};
 use crate::grid::{Cell, Direction, Grid};
-use crate::problems::Problem;
+use crate::problems::PathProblem;
 use crate::search::{Algorithm, Change, Entry, Place, Run};
 use crate::trace::{Method, Trace};
 use crate::view::panels::{Panel, Tile, side_by_side};
@@ -47,7 +47,7 @@ pub(super) fn why(trace: &Trace, run: &Run, number: usize) -> String {
             "{waiting}. An entry is written (cost,row,col), and ? is a cost not yet known."
         );
     };
-    let is_goal = trace.entry.problem.goal(trace.grid.size()) == Some(cell);
+    let is_goal = trace.problem.goal(trace.grid.size()) == Some(cell);
     let settled = match is_goal {
         true => format!("the goal is final at {cost} and a program could stop here"),
         false => format!("{cell} is final at {cost}"),
@@ -76,14 +76,19 @@ pub(super) fn changes(trace: &Trace, run: &Run, number: usize) -> Page {
         let source = from.and_then(|cell| Some(Entry { cost: run.cost(cell, number)?, cell }));
         page.item(
             &format!("  {} ", made.entry.cell),
-            change(trace.entry.problem, trace.grid, made, source),
+            change(trace.problem, trace.grid, made, source),
         );
     }
     page
 }
 
 /// What became of a cell, and why if the problem's own rule, applied to `source`, accounts for it.
-pub fn change(problem: &dyn Problem, grid: &Grid, change: Change, source: Option<Entry>) -> Line {
+pub fn change(
+    problem: &dyn PathProblem,
+    grid: &Grid,
+    change: Change,
+    source: Option<Entry>,
+) -> Line {
     let Entry { cost, cell } = change.entry;
     let mut line = match change.old {
         _ if !change.written => Line::from(format!("is offered {cost}")),
@@ -137,7 +142,7 @@ pub(super) fn tables<'a>(
     number: usize,
 ) -> Page {
     let panels: Vec<Panel> =
-        [Panel::grid(trace.entry.problem, trace.grid)].into_iter().chain(matrices).collect();
+        [Panel::grid(trace.problem, trace.grid)].into_iter().chain(matrices).collect();
     let mut page = Page::default();
     page.fixed("").append(side_by_side(&panels, trace.grid.size(), focus));
     if number == 0 {

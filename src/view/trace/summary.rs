@@ -14,7 +14,7 @@ pub fn summary(trace: &Trace, work: &Workload, witness: Option<&str>) -> Page {
     match &trace.faulty {
         Some(faulty) => page.append(verdict(trace, faulty, witness)),
         None => {
-            let (problem, size) = (trace.entry.problem, trace.grid.size());
+            let (problem, size) = (trace.problem, trace.grid.size());
             let panels =
                 [Panel::grid(problem, trace.grid), Panel::costs("true costs", &trace.truth)];
             page.say(Line::of(Tone::Strong, format!("Answer: {}", trace.answer))).gap();
@@ -61,7 +61,7 @@ fn verdict(trace: &Trace, faulty: &Faulty, witness: Option<&str>) -> Page {
     if faulty.is_wrong && faulty.in_step && faulty.divergence.is_none() {
         page.say("Its steps are those of the right method: the fault is in what it returns.");
     }
-    let (problem, size) = (trace.entry.problem, trace.grid.size());
+    let (problem, size) = (trace.problem, trace.grid.size());
     match &faulty.comparison {
         Some(end) if !end.wrong.is_empty() => {
             page.gap().append(diff::table(problem, trace.grid, end, Owner::Model))
@@ -140,7 +140,7 @@ fn counts(trace: &Trace, work: &Workload) -> Page {
     }
     if let Some((usual, range)) = work.orders.as_ref().filter(|_| trace.faulty.is_none()) {
         let (name, least, most) = (trace.method.name(), range.start(), range.end());
-        let in_usual = match trace.order == trace.entry.problem.directions() {
+        let in_usual = match trace.order == trace.problem.directions() {
             true => String::new(),
             false => format!(" ({usual} in the usual order)"),
         };

@@ -8,7 +8,7 @@ use crate::view::{Line, Page, Tone, count};
 
 pub(super) fn guess(trace: &Trace, guesses: &[Guess], number: usize) -> Page {
     let mut page = Page::default();
-    let grid = || Panel::grid(trace.entry.problem, trace.grid);
+    let grid = || Panel::grid(trace.problem, trace.grid);
     let size = trace.grid.size();
     let Some(&guess @ Guess { low, high, limit, connected }) =
         number.checked_sub(1).map(|index| &guesses[index])
@@ -88,7 +88,7 @@ pub(super) fn union(trace: &Trace, unions: &Unions, number: usize, detail: Detai
             _ => tile,
         }
     };
-    let panels = [Panel::grid(trace.entry.problem, trace.grid), Panel::new("groups", group)];
+    let panels = [Panel::grid(trace.problem, trace.grid), Panel::new("groups", group)];
     page.gap().append(side_by_side(
         &panels,
         size,

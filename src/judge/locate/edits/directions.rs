@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{EditKind, Edits};
+use crate::grid::Direction;
 use crate::languages::code::{Part, Revision, Role};
 use crate::problems::Problem;
 
@@ -168,7 +169,8 @@ impl<'c> Edits<'c> {
 
 /// In the order of the arrows' codes, where there are arrows.
 fn offsets(problem: &'static dyn Problem) -> Vec<(i64, i64)> {
-    let mut directions = problem.directions().to_vec();
+    let mut directions =
+        problem.paths().map_or(&Direction::FOUR[..], |it| it.directions()).to_vec();
     if problem.has_arrows() {
         directions = problem.bounds().values.filter_map(|value| problem.arrow(value)).collect();
     }

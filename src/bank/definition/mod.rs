@@ -1,0 +1,231 @@
+//! Making a new problem from a bank file's method, grid, and rule or reference.
+
+mod bounds;
+mod words;
+
+use std::fmt;
+use std::ops::Range;
+use std::path::Path;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+pub use bounds::{GridKeys, ParameterKeys};
+
+use super::References;
+use super::entry::{BankEntry, ModelSolution};
+use super::file::BankFile;
+use crate::problems::defined::{Formula, Formulas, Reference, Task, Unjudged};
+use crate::problems::expression::Expression;
+use crate::problems::{Bounds, Problem, Signature};
+use crate::text::{MEBIBYTE, read_text_file};
+
+/// The bytes at fault, and the cause.
+type Refusal = (Range<usize>, String);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RuleKeys {
+    start: Option<Spanned<ExpressionText>>,
+    step: Spanned<ExpressionText>,
+    allowed: Option<Spanned<ExpressionText>>,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    expecting = "this is a whole number, or an expression in quotes; write it as one of those"
+)]
+enum ExpressionText {
+    Number(i64),
+    Text(String),
+}
+
+impl fmt::Display for ExpressionText {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            ExpressionText::Number(number) => number.fmt(f),
+            ExpressionText::Text(text) => text.fmt(f),
+        }
+    }
+}
+
+fn expression(
+    text: &Spanned<ExpressionText>,
+    name: &str,
+    variables: &[&str],
+) -> Result<Expression, Refusal> {
+    match text.get_ref() {
+        ExpressionText::Number(number) => Ok(Expression::Number(*number)),
+        ExpressionText::Text(written) => Expression::parse(written, variables)
+            .map_err(|cause| (text.span(), format!("{name} cannot be read: {cause}"))),
+    }
+}
+
+/// A name that every language can take, kept for as long as its problem is.
+fn identifier(name: &Spanned<String>) -> Result<&'static str, Refusal> {
+    let text = name.get_ref();
+    let is_word = text.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');
+    match is_word && text.starts_with(|it: char| it.is_ascii_alphabetic()) {
+        true => Ok(text.clone().leak()),
+        false => Err((
+            name.span(),
+            "this is a name in code; write a letter and then letters or digits, as in \"leastClimb\"".into(),
+        )),
+    }
+}
+
+/// What making a problem needs from outside its file.
+pub struct Setting<'a> {
+    /// The bank's folder, and what runs a reference in it. A built-in file has neither.
+    pub references: Option<(&'a Path, References)>,
+    pub is_checked: bool,
+    /// Takes what the author should know, though it is no error.
+    pub notes: &'a mut Vec<String>,
+}
+
+impl BankFile {
+    /// Where the file says who judges it: once, if it is a new problem, and otherwise nowhere.
+    pub(super) fn judges(&self) -> Vec<Range<usize>> {
+        let unjudged = self.judged.as_ref().filter(|judged| !judged.get_ref()).map(Spanned::span);
+        let given =
+            [self.rule.as_ref().map(Spanned::span), self.reference.as_ref().map(Spanned::span)];
+        given.into_iter().chain([unjudged]).flatten().collect()
+    }
+
+    /// The first key that only a new problem may have.
+    pub(super) fn shaping_key(&self) -> Option<Range<usize>> {
+        let names = self.method.iter().chain(&self.argument).map(Spanned::span);
+        names
+            .chain(self.grid.iter().map(Spanned::span))
+            .chain(self.parameters.iter().map(Spanned::span))
+            .next()
+    }
+
+    /// The entry of the new problem, before the file's words are laid over it.
+    pub(super) fn define(
+        &self,
+        original: Option<&BankEntry>,
+        setting: &mut Setting,
+    ) -> Result<BankEntry, Refusal> {
+        if let Some(second) = self.judges().get(1) {
+            let cause =
+                "a problem has one of [rule], reference and judged = false; remove the others";
+            return Err((second.clone(), cause.into()));
+        }
+        let task = self.task(original.map(|entry| entry.problem))?;
+        let mut solutions = Vec::new();
+        let problem: &'static dyn Problem = match (&self.rule, &self.reference) {
+            (Some(rule), _) => self.ruled(task, rule, setting)?,
+            (_, Some(name)) => {
+                let (reference, source) = reference(name, setting)?;
+                solutions.extend(self.solutions.is_empty().then_some(source));
+                if self.examples.is_empty() {
+                    setting.notes.push(format!(
+                        "Problem {} has no example, so nothing confirms its reference. Add one under [[examples]].",
+                        task.id
+                    ));
+                }
+                task.judged_by(reference)
+            }
+            (None, None) => task.judged_by(Unjudged),
+        };
+        let constraints = match original {
+            Some(original) if self.parameters.is_empty() => original.constraints.clone(),
+            None if self.grid.is_none() => Vec::new(),
+            _ => words::constraints(problem),
+        };
+        let examples = problem.paths().filter(|_| self.examples.is_empty()).map(words::examples);
+        Ok(BankEntry {
+            twist_of: original.map(|entry| entry.twist_of.as_ref().unwrap_or(&entry.id).clone()),
+            difficulty: original.map(|entry| entry.difficulty.clone()).unwrap_or_default(),
+            has_grid: self.grid.is_some() || original.is_some_and(|entry| entry.has_grid),
+            examples: examples.unwrap_or_default(),
+            constraints,
+            solutions,
+            ..BankEntry::blank(problem)
+        })
+    }
+
+    fn task(&self, original: Option<&'static dyn Problem>) -> Result<Task, Refusal> {
+        let is_judged = self.rule.is_some() || self.reference.is_some();
+        let lacks = |what: &str| (self.id.span(), format!("a new problem needs {what}"));
+        let method = match (&self.method, original) {
+            (Some(name), _) => identifier(name)?,
+            (None, Some(original)) => original.signature().method,
+            (None, None) if is_judged => {
+                return Err(lacks(
+                    "the name of the method to write; add method = \"leastCost\" or the like",
+                ));
+            }
+            (None, None) => "solve",
+        };
+        let inherited = original.map_or("grid", |original| original.signature().parameter);
+        let parameter = self.argument.as_ref().map_or(Ok(inherited), identifier)?;
+        let mut bounds = match (&self.grid, original) {
+            (Some(grid), Some(_)) => {
+                let cause = "a twist has the grids of the problem that rules names; remove [grid], or remove rules";
+                return Err((grid.span(), cause.into()));
+            }
+            (Some(grid), None) => bounds::of(grid)?,
+            (None, Some(original)) => original.bounds(),
+            (None, None) if is_judged => {
+                return Err(lacks("its bounds; add a [grid] with rows, cols and values"));
+            }
+            (None, None) => Bounds::new(1..=100, i32::MIN.into()..=i32::MAX.into()),
+        };
+        if !self.parameters.is_empty() {
+            bounds.parameters = bounds::parameters(&self.parameters, &bounds, parameter)?;
+        }
+        let id = self.id.get_ref().clone().leak();
+        Ok(Task { id, signature: Signature { method, parameter }, bounds, original })
+    }
+
+    fn ruled(
+        &self,
+        task: Task,
+        rule: &Spanned<RuleKeys>,
+        setting: &mut Setting,
+    ) -> Result<&'static dyn Problem, Refusal> {
+        if task.bounds.characters.is_some() || !task.bounds.parameters.is_empty() {
+            let cause = "a rule sees only a grid of numbers; for characters or parameters, use a reference in its place";
+            return Err((rule.span(), cause.into()));
+        }
+        let RuleKeys { start, step, allowed } = rule.get_ref();
+        let texts = [start.as_ref(), Some(step), allowed.as_ref()];
+        let read = |formula: Formula, usual| match texts[formula as usize] {
+            Some(text) => expression(text, formula.key(), formula.variables()),
+            None => Ok(Expression::Number(usual)),
+        };
+        let formulas =
+            [read(Formula::Start, 0)?, read(Formula::Step, 0)?, read(Formula::Allowed, 1)?];
+        let problem = task.judged_by(Formulas::new(formulas));
+        if setting.is_checked {
+            let highest = problem.check().map_err(|unsound| {
+                (texts[unsound.formula as usize].map_or(rule.span(), Spanned::span), unsound.cause)
+            })?;
+            if highest > i32::MAX.into() {
+                setting.notes.push(format!(
+                    "Problem {} has answers as high as {highest}, beyond the 32-bit int of the starters. Say so in its statement, or lower its values.",
+                    problem.id()
+                ));
+            }
+        }
+        Ok(problem)
+    }
+}
+
+/// The reference, and its text as a model solution. It is read here, but not run.
+fn reference(
+    name: &Spanned<String>,
+    setting: &Setting,
+) -> Result<(Reference, ModelSolution), Refusal> {
+    let refusal = |cause: String| (name.span(), cause);
+    let (folder, answerer) =
+        setting.references.ok_or_else(|| refusal("a built-in problem has no reference".into()))?;
+    let path = folder.join(name.get_ref());
+    let code = read_text_file(&path, MEBIBYTE).map_err(|error| refusal(error.to_string()))?;
+    let (answerer, language) = answerer(&path).map_err(refusal)?;
+    let solution = ModelSolution { algorithm: "reference".into(), language: language.into(), code };
+    Ok((Reference::new(path, answerer), solution))
+}

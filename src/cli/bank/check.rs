@@ -1,0 +1,72 @@
+//! The `bank check` command.
+
+use std::path::Path;
+
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::bank::{Audit, Bank, BankEntry, Defect};
+use crate::cli::{Context, Status, output, user_bank};
+use crate::judge::{Origin, Suite};
+use crate::languages;
+use crate::view::{self, Line, Page, Tone, count};
+
+pub fn run(context: &Context, folder: Option<&Path>) -> anyhow::Result<Status> {
+    let (bank, Audit { files, mut defects, notes, made }) = Bank::audit(folder.map(user_bank))?;
+    bank.warnings.iter().for_each(|warning| output::note(warning));
+    warn_of_unknown_languages(&bank);
+    let mut new = Vec::new();
+    for (id, place) in made.into_iter().filter(|_| folder.is_some()) {
+        let entry = bank.find(&id)?;
+        if defects.iter().all(|defect| defect.file != place.file) {
+            match try_suite(entry) {
+                Ok(()) => new.push(entry),
+                Err(error) => defects.push(Defect { cause: format!("{error:#}"), ..place }),
+            }
+        }
+    }
+    let sound = defects.is_empty();
+    let json = || json!({ "ok": sound, "files": files, "errors": defects, "notes": notes });
+    output::conclude(context, if sound { Status::Done } else { Status::Failed }, json, || {
+        let mut page = Page::default();
+        new.iter().for_each(|entry| _ = page.append(view::bank::judging(entry)));
+        notes.iter().for_each(|note| _ = page.gap().labelled("Note:", note));
+        page.gap();
+        for defect in &defects {
+            page.verbatim("", &defect.to_string());
+        }
+        let files = count(files, "file");
+        page.gap().say(match sound {
+            true => Line::of(Tone::Good, "The bank is sound").with(
+                Tone::Plain,
+                format!(": {files}, every stated answer and matrix recomputed."),
+            ),
+            false => Line::of(Tone::Bad, count(defects.len(), "error"))
+                .with(Tone::Plain, format!(" in {files}.")),
+        });
+        page
+    })
+}
+
+/// Gets the answers to a whole suite, as grading would, and makes doubly sure of a few.
+fn try_suite(entry: &BankEntry) -> anyhow::Result<()> {
+    if !entry.problem.is_judged() {
+        return Ok(());
+    }
+    let suite = Suite::standard(Suite::USUAL_CASES);
+    let cases: Vec<_> = suite.cases(entry, 0).try_collect()?;
+    let generated = cases.iter().filter(|case| case.origin == Origin::Generated);
+    generated.step_by(40).try_for_each(|case| entry.problem.vouch(&case.grid))
+}
+
+/// It is no error to write about another language, but `--lang` will never select it.
+fn warn_of_unknown_languages(bank: &Bank) {
+    for entry in bank.entries() {
+        let notes = entry.notes.iter().map(|note| &note.language);
+        for name in notes.chain(entry.solutions.iter().map(|model| &model.language)).unique() {
+            if let Err(error) = languages::find(name) {
+                output::note(&format!("warning: problem {}: {error}", entry.id));
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Problems that a bank defines: by a rule, by a reference solution, or with no judge at all.
+
+mod methods;
+mod mistakes;
+mod planting;
+mod reference;
+mod rule;
+mod soundness;
+
+use std::ops::RangeInclusive;
+
+pub use reference::{Answerer, Reference, Stated};
+pub use rule::{Formula, Formulas};
+
+use super::{Bounds, Oracle, Problem, Signature};
+use crate::grid::{Cell, Direction, Grid, Route, Sampler, Size, Violation};
+
+/// What such a problem asks.
+pub struct Task {
+    pub id: &'static str,
+    pub signature: Signature,
+    pub bounds: Bounds,
+    /// The problem that it is a twist on, whose grids it has.
+    pub original: Option<&'static dyn Problem>,
+}
+
+/// A task, and what judges it.
+pub struct Defined<Judge> {
+    task: Task,
+    judge: Judge,
+}
+
+/// What the three kinds do differently.
+pub trait Kind: Sync + Sized {
+    fn oracle(problem: &Defined<Self>) -> Oracle<'_>;
+
+    /// The numbers at which the answer is known to change its ways.
+    fn landmarks(&self) -> &[i64] {
+        &[]
+    }
+
+    fn plant(
+        &self,
+        palette: RangeInclusive<i64>,
+        size: Size,
+        route: &Route,
+        sampler: &mut Sampler,
+    ) -> Grid {
+        planting::blindly(palette, size, route, sampler)
+    }
+}
+
+pub struct Unjudged;
+
+impl Kind for Unjudged {
+    fn oracle(_: &Defined<Unjudged>) -> Oracle<'_> {
+        Oracle::Nobody
+    }
+}
+
+impl Task {
+    /// A problem lasts as long as the program does, whether it is built in or not.
+    pub fn judged_by<K: Kind>(self, judge: K) -> &'static Defined<K> {
+        Box::leak(Box::new(Defined { task: self, judge }))
+    }
+}
+
+impl<K: Kind> Problem for Defined<K> {
+    fn id(&self) -> &'static str {
+        self.task.id
+    }
+
+    fn signature(&self) -> Signature {
+        self.task.signature
+    }
+
+    fn bounds(&self) -> Bounds {
+        self.task.bounds.clone()
+    }
+
+    fn oracle(&self) -> Oracle<'_> {
+        K::oracle(self)
+    }
+
+    fn other_violation(&self, grid: &Grid) -> Option<Violation> {
+        self.task.original?.other_violation(grid)
+    }
+
+    fn repair(&self, grid: &mut Grid) {
+        // The original would drop the parameters that it lacks.
+        let parameters = std::mem::take(&mut grid.parameters);
+        self.task.original.inspect(|original| original.repair(grid));
+        grid.parameters = parameters;
+        self.task.bounds.conform(grid);
+    }
+
+    fn arrow(&self, value: i64) -> Option<Direction> {
+        self.task.original?.arrow(value)
+    }
+
+    fn palette(&self, sampler: &mut Sampler) -> RangeInclusive<i64> {
+        match self.task.original {
+            Some(original) => original.palette(sampler),
+            None => planting::palette(&self.task.bounds, self.judge.landmarks(), sampler),
+        }
+    }
+
+    fn gates(&self, size: Size) -> Vec<Cell> {
+        self.task.original.map(|original| original.gates(size)).unwrap_or_default()
+    }
+
+    fn plant(&self, size: Size, route: &Route, sampler: &mut Sampler) -> Grid {
+        match self.task.original {
+            Some(original) => original.plant(size, route, sampler),
+            None => self.judge.plant(self.palette(sampler), size, route, sampler),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! A bank's own solution as the judge of its problem, trusted only while it agrees with the bank.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Result, anyhow};
+
+use super::{Defined, Kind};
+use crate::grid::{Cost, Grid};
+use crate::problems::{Oracle, Problem};
+
+/// Runs a reference. It does nothing until it is first asked.
+pub trait Answerer: Send + Sync {
+    /// With `alone`, in a process that has answered nothing else.
+    fn answer(
+        &self,
+        problem: &dyn Problem,
+        reference: &Reference,
+        grid: &Grid,
+        alone: bool,
+    ) -> Result<Cost>;
+}
+
+/// An answer that the bank gives in an example.
+#[derive(Clone)]
+pub struct Stated {
+    pub grid: Grid,
+    pub answer: Cost,
+    /// Its file and line.
+    pub place: String,
+}
+
+pub struct Reference {
+    pub path: PathBuf,
+    answerer: Box<dyn Answerer>,
+    stated: Mutex<Vec<Stated>>,
+    has_agreed: AtomicBool,
+}
+
+impl Kind for Reference {
+    fn oracle(problem: &Defined<Reference>) -> Oracle<'_> {
+        Oracle::Reference(&problem.judge)
+    }
+}
+
+impl Reference {
+    pub fn new(path: PathBuf, answerer: Box<dyn Answerer>) -> Reference {
+        Reference { path, answerer, stated: Mutex::default(), has_agreed: AtomicBool::new(false) }
+    }
+
+    /// It must give this answer before any other of its answers is believed.
+    pub fn hold_to(&self, stated: Stated) {
+        self.stated.lock().unwrap_or_else(PoisonError::into_inner).push(stated);
+    }
+
+    pub fn stated(&self) -> Vec<Stated> {
+        self.stated.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// `what` follows its name.
+    pub fn fault(&self, what: &str) -> anyhow::Error {
+        anyhow!("the bank is at fault: its reference {} {what}", self.path.display())
+    }
+
+    pub(in crate::problems) fn answer(&self, problem: &dyn Problem, grid: &Grid) -> Result<Cost> {
+        if !self.has_agreed.load(SeqCst) {
+            for Stated { grid, answer, place } in self.stated() {
+                let own = self.answerer.answer(problem, self, &grid, false)?;
+                if own != answer {
+                    return Err(self.fault(&format!(
+                        "answers {own} where the example at {place} says {answer}; correct one or the other"
+                    )));
+                }
+            }
+            self.has_agreed.store(true, SeqCst);
+        }
+        self.answerer.answer(problem, self, grid, false)
+    }
+
+    /// A reference that keeps state between grids, or is erratic, would fail right solutions.
+    pub(in crate::problems) fn vouch(&self, problem: &dyn Problem, grid: &Grid) -> Result<()> {
+        let (usual, alone) =
+            (self.answer(problem, grid)?, self.answerer.answer(problem, self, grid, true)?);
+        match usual == alone {
+            true => Ok(()),
+            false => Err(self.fault(&format!(
+                "answered {usual} and then {alone} for {}; look in it for state that is kept from one call to the next",
+                grid.brief()
+            ))),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! A reference's answers, kept in the cache from one run to the next.
+//!
+//! Each reference has a file, named by a digest of its text, to which a line is added for each grid:
+//! the grid's digest, the answer, and a digest of those two. A line that is torn or damaged fails
+//! that last one, and is passed over.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
+use sha2::{Digest, Sha256};
+
+use crate::grid::{Cost, Format, Grid};
+use crate::text::MEBIBYTE;
+
+/// Changing it leaves the older files unread.
+const VERSION: &str = "1";
+/// A file that has grown past this is begun again.
+const MOST_BYTES: u64 = 2 * MEBIBYTE;
+
+pub struct Answers {
+    known: Mutex<HashMap<String, Cost>>,
+    /// Without it they are kept for this run only.
+    file: Option<File>,
+}
+
+fn digest(parts: &[&str]) -> String {
+    let digest =
+        parts.iter().fold(Sha256::new(), |all, part| all.chain_update(part).chain_update([0]));
+    digest.finalize()[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn key(grid: &Grid, alone: bool) -> String {
+    let kinds = format!("{alone} {}", grid.is_characters);
+    digest(&[&kinds, &grid.to_text(Format::Plain)])
+}
+
+impl Answers {
+    /// `identity` is all that the answers depend on, beside their grids.
+    pub fn open(cache: &Path, identity: &[&str]) -> Answers {
+        let folder = cache.join(format!("answers-{VERSION}"));
+        let path = folder.join(digest(identity));
+        if path.metadata().is_ok_and(|file| file.len() > MOST_BYTES) {
+            let _ = std::fs::remove_file(&path);
+        }
+        let entry = |line: &str| {
+            let (pair, check) = line.rsplit_once(' ')?;
+            let (key, answer) = pair.split_once(' ').filter(|_| digest(&[pair]) == check)?;
+            Some((key.to_owned(), answer.parse().ok()?))
+        };
+        let text = std::fs::read(&path).unwrap_or_default();
+        let known = String::from_utf8_lossy(&text).lines().filter_map(entry).collect();
+        let open = |()| File::options().append(true).create(true).open(&path);
+        Answers {
+            known: Mutex::new(known),
+            file: std::fs::create_dir_all(folder).and_then(open).ok(),
+        }
+    }
+
+    pub fn get(&self, grid: &Grid, alone: bool) -> Option<Cost> {
+        let key = key(grid, alone);
+        self.known.lock().unwrap_or_else(PoisonError::into_inner).get(&key).copied()
+    }
+
+    pub fn add(&self, grid: &Grid, alone: bool, answer: Cost) {
+        let key = key(grid, alone);
+        let pair = format!("{key} {answer}");
+        self.known.lock().unwrap_or_else(PoisonError::into_inner).insert(key, answer);
+        if let Some(mut file) = self.file.as_ref() {
+            let _ = file.write_all(format!("{pair} {}\n", digest(&[&pair])).as_bytes());
+        }
+    }
+}

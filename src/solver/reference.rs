@@ -1,0 +1,131 @@
+//! Running a bank's reference solution, and only for grids that it has not answered before.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::Result;
+
+use super::answers::Answers;
+use super::load::load_source;
+use super::{LoadOptions, Outcome, Request, Solver};
+use crate::grid::{Cost, Grid};
+use crate::languages::{self, Language, Notes};
+use crate::problems::Problem;
+use crate::problems::defined::{Answerer, Reference};
+use crate::process::Timing;
+use crate::text::{MEBIBYTE, read_text_file};
+
+/// Twice what a solution gets, since a reference may be plain where a solution is lean.
+const GENEROSITY: u32 = 2;
+
+pub struct ReferenceRunner {
+    language: &'static Language,
+    cache: fn() -> Result<PathBuf>,
+    /// Both are made when first needed.
+    answers: Mutex<Option<Arc<Answers>>>,
+    solver: Mutex<Option<Arc<dyn Solver>>>,
+}
+
+/// What is kept in `slot`. An error is not kept, since its cause may pass.
+fn kept<T: ?Sized>(
+    slot: &Mutex<Option<Arc<T>>>,
+    make: impl FnOnce() -> Result<Arc<T>>,
+) -> Result<Arc<T>> {
+    let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+    let value = slot.take().map_or_else(make, Ok)?;
+    Ok(slot.insert(value).clone())
+}
+
+impl ReferenceRunner {
+    /// The runner for a file, and the name of its language. `cache` finds the folder for builds.
+    pub fn for_file(
+        path: &Path,
+        cache: fn() -> Result<PathBuf>,
+    ) -> Result<(Box<dyn Answerer>, &'static str), String> {
+        let language = languages::of_file(path).ok_or(
+            "a reference is a source file, and this name ends as none does; name a file such as \"solution.py\"",
+        )?;
+        let (answers, solver) = Default::default();
+        Ok((Box::new(ReferenceRunner { language, cache, answers, solver }), language.name))
+    }
+
+    fn build(&self, problem: &dyn Problem, reference: &Reference) -> Result<Arc<dyn Solver>> {
+        let options = LoadOptions { input: Default::default(), method: None, cache: self.cache };
+        let examples =
+            || Ok(reference.stated().into_iter().map(|it| (it.grid, it.answer)).collect());
+        match load_source(
+            problem,
+            &reference.path,
+            self.language,
+            &options,
+            &examples,
+            &mut Notes::default(),
+        ) {
+            Ok(Ok(solver)) => Ok(solver.into()),
+            Ok(Err(said)) => {
+                Err(reference.fault(&format!("does not compile; correct it\n{}", said.trim_end())))
+            }
+            Err(error) => Err(error.context(format!(
+                "the bank's reference {} cannot be run",
+                reference.path.display()
+            ))),
+        }
+    }
+}
+
+impl Answerer for ReferenceRunner {
+    fn answer(
+        &self,
+        problem: &dyn Problem,
+        reference: &Reference,
+        grid: &Grid,
+        alone: bool,
+    ) -> Result<Cost> {
+        let answers = kept(&self.answers, || {
+            let source = read_text_file(&reference.path, MEBIBYTE)?;
+            let identity = [self.language.name, problem.signature().method, &source];
+            Ok(Arc::new(Answers::open(&(self.cache)()?, &identity)))
+        })?;
+        if let Some(answer) = answers.get(grid, alone) {
+            return Ok(answer);
+        }
+        let solver = kept(&self.solver, || self.build(problem, reference))?;
+        let time_limit = solver.default_time_limit() * GENEROSITY;
+        let request = Request {
+            time_limit: if grid.size().area() <= 400 { time_limit / 4 } else { time_limit },
+            timing: Timing::Own,
+            memory_limit: u64::from(GENEROSITY) * 512 * MEBIBYTE,
+            wants_tables: false,
+            cancelled: &|| false,
+        };
+        if alone {
+            solver.restart();
+        }
+        let reply = solver.run(grid, &request);
+        let reply =
+            reply.map_err(|error| error.context(reference.fault("cannot be run").to_string()))?;
+        let what = match reply.outcome {
+            Outcome::Answer(answer) => {
+                answers.add(grid, alone, answer);
+                return Ok(answer);
+            }
+            Outcome::Crash(cause) => format!("crashed ({cause})"),
+            Outcome::BadOutput(cause) => format!("gave no answer ({cause})"),
+            Outcome::TimeLimit => {
+                format!("gave no answer within {} s", request.time_limit.as_secs_f64())
+            }
+            Outcome::MemoryLimit => "ran out of memory".into(),
+            Outcome::OutputLimit => "kept printing".into(),
+        };
+        let trace = reply
+            .stderr
+            .lines()
+            .rev()
+            .take(8)
+            .fold(String::new(), |rest, line| format!("\n{line}{rest}"));
+        Err(reference.fault(&format!(
+            "{what} on {}; correct it, or the bounds that allow that grid{trace}",
+            grid.brief()
+        )))
+    }
+}
