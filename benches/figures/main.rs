@@ -6,6 +6,7 @@ mod catching;
 #[path = "../../tests/programs/corpus.rs"]
 pub mod corpus;
 mod naming;
+mod rules;
 mod solvers;
 mod speed;
 mod timing;
@@ -13,11 +14,12 @@ mod waits;
 
 use gridcoach::bench::Problem;
 
-const SECTIONS: [(&str, fn()); 9] = [
+const SECTIONS: [(&str, fn()); 10] = [
     ("solvers", solvers::measure),
     ("folder", speed::folder),
     ("python", speed::python_class),
     ("languages", speed::languages),
+    ("rules", rules::measure),
     ("waits", waits::measure),
     ("memory", speed::judge_memory),
     ("history", speed::history),

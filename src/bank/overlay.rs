@@ -33,7 +33,7 @@ impl BankFile {
         }
         let cause = match (named(id), original) {
             (Some(known), _) if is_new => format!(
-                "'{id}' is already a problem, and keeps its rule; choose another id, and for a twist on it add rules = \"{}\"",
+                "'{id}' already names problem {0}, which keeps its rule; choose another id, and for a twist on it add rules = \"{0}\"",
                 known.id
             ),
             (Some(known), Some(original)) if known.problem.id() != original.problem.id() => {

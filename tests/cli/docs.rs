@@ -29,8 +29,10 @@ fn readers_folder(page: &str) -> Sandbox {
     )
     .unwrap();
     for bank_file in blocks(page, "toml") {
-        sandbox.write("my-bank/forklift.toml", bank_file);
+        sandbox.write("my-bank/own.toml", bank_file);
     }
+    std::os::unix::fs::symlink(format!("{ROOT}/examples"), sandbox.path().join("examples"))
+        .unwrap();
     sandbox
 }
 

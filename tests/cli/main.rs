@@ -14,7 +14,9 @@ mod input;
 mod layers;
 mod manual;
 mod misbehaviour;
+mod new_problems;
 mod practice;
+mod rules;
 #[allow(clippy::new_without_default)]
 pub mod sandbox;
 mod solve;

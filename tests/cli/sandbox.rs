@@ -102,7 +102,7 @@ impl Run {
 
     /// Whether it needed a language that this machine lacks, and is allowed to lack.
     pub fn lacks_toolchain(&self) -> bool {
-        self.stderr.contains("cannot be run here")
+        [&self.stderr, &self.stdout].iter().any(|text| text.contains("cannot be run here"))
             && std::env::var_os("GRIDCOACH_REQUIRE_TOOLCHAINS").is_none()
     }
 

@@ -12,6 +12,7 @@ mod lines;
 mod model_solutions;
 mod python;
 mod queues;
+mod references;
 mod replay;
 mod saved;
 mod setup;

@@ -193,13 +193,11 @@ impl BankFile {
         }
         let RuleKeys { start, step, allowed } = rule.get_ref();
         let texts = [start.as_ref(), Some(step), allowed.as_ref()];
-        let read = |formula: Formula, usual| match texts[formula as usize] {
-            Some(text) => expression(text, formula.key(), formula.variables()),
-            None => Ok(Expression::Number(usual)),
-        };
-        let formulas =
-            [read(Formula::Start, 0)?, read(Formula::Step, 0)?, read(Formula::Allowed, 1)?];
-        let problem = task.judged_by(Formulas::new(formulas));
+        let read = |formula: Formula, text| expression(text, formula.key(), formula.variables());
+        let start =
+            start.as_ref().map_or(Ok(Expression::Number(0)), |it| read(Formula::Start, it))?;
+        let allowed = allowed.as_ref().map(|it| read(Formula::Allowed, it)).transpose()?;
+        let problem = task.judged_by(Formulas::new(start, read(Formula::Step, step)?, allowed));
         if setting.is_checked {
             let highest = problem.check().map_err(|unsound| {
                 (texts[unsound.formula as usize].map_or(rule.span(), Spanned::span), unsound.cause)

@@ -86,6 +86,7 @@ fn command<'a>(entry: &BankEntry, line: &'a str) -> Option<(Command, &'a str)> {
         Suspect => mistake(entry, more).is_some() || !has_words,
         Outcome => outcome(more).is_some() || !has_words,
         Rate => rating(more).is_some() || !has_words,
+        Grid if entry.problem.paths().is_none() && more.contains(['/', '=']) => true,
         Grid | Matrix => !has_words || more.contains('['),
         _ => !has_words,
     };

@@ -50,7 +50,7 @@ pub fn by_rule(
         i128::from(rule.advance(cost, here, there, direction).ok().flatten().unwrap_or(Cost::MAX))
     };
     let mut values: Table<Option<i64>> = Table::filled(size, None);
-    let (care, walls) = (sampler.pick(&[3, 8, 16]), sampler.pick(&[1, 3, 3, 6]));
+    let (care, walls) = (sampler.pick(&[3, 8, 16]), sampler.pick(&[1, 2, 3, 4]));
     let mut draw = |count| Vec::from_iter((0..count).map(|_| sampler.value(palette.clone())));
     let way = |place: usize| Direction::between(*route.get(place)?, *route.get(place + 1)?);
     for (place, &cell) in route.iter().enumerate() {

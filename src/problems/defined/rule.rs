@@ -34,7 +34,7 @@ impl Formula {
 pub struct Formulas {
     start: Expression,
     step: Expression,
-    allowed: Expression,
+    allowed: Option<Expression>,
     numbers: Vec<i64>,
     methods: OnceLock<Methods>,
 }
@@ -48,8 +48,9 @@ pub(super) enum Flaw {
 }
 
 impl Formulas {
-    pub fn new([start, step, allowed]: [Expression; 3]) -> Formulas {
-        let numbers = [&start, &step, &allowed].into_iter().flat_map(Expression::numbers).collect();
+    pub fn new(start: Expression, step: Expression, allowed: Option<Expression>) -> Formulas {
+        let numbers =
+            [&start, &step].into_iter().chain(&allowed).flat_map(Expression::numbers).collect();
         Formulas { start, step, allowed, numbers, methods: OnceLock::new() }
     }
 
@@ -61,7 +62,7 @@ impl Formulas {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(
         &self,
         cost: Cost,
@@ -70,7 +71,7 @@ impl Formulas {
         direction: Direction,
     ) -> Result<Option<Cost>, Flaw> {
         let variables = &[cost, here, there, direction as i64 + 1];
-        let allowed = self.allowed.evaluate(variables);
+        let allowed = self.allowed.as_ref().map_or(Ok(1), |allowed| allowed.evaluate(variables));
         if allowed.map_err(|why| Flaw::Undefined(Formula::Allowed, why))? == 0 {
             return Ok(None);
         }

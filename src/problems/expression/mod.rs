@@ -35,6 +35,9 @@ pub enum Operator {
 }
 
 /// Why an expression has no value. Displayed, it follows the expression's name.
+///
+/// It is as wide as a value so that a result of either is returned in registers.
+#[repr(i64)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Undefined {
     #[error("divides by zero")]

@@ -1,0 +1,179 @@
+//! Problems that a bank's own solution judges.
+
+use serde_json::json;
+
+use crate::sandbox::{Run, Sandbox};
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+const RIGHT: &str = include_str!("../fixtures/bank-v2/marks.py");
+const RETURN: &str = "        return sum";
+
+/// The problem `marks`, with this line put before its reference's `return`. `None` without Python.
+fn bank(line: &str) -> Option<Sandbox> {
+    let sandbox = Sandbox::new();
+    sandbox.write("bank/marks.toml", include_str!("../fixtures/bank-v2/marks.toml"));
+    sandbox.write("bank/marks.py", RIGHT.replace(RETURN, &format!("        {line}\n{RETURN}")));
+    sandbox.write("right.py", RIGHT);
+    sandbox.write("slip.py", RIGHT.replace("<= most", "< most"));
+    (!sandbox.run(&["grade", "1368", "right.py", "--cases", "1"]).lacks_toolchain())
+        .then_some(sandbox)
+}
+
+fn marks(sandbox: &Sandbox, command: &str, rest: &[&str]) -> Run {
+    sandbox.run(&[&["--bank", "bank", command, "marks"], rest].concat())
+}
+
+#[test]
+fn a_failure_is_shrunk_in_its_grid_and_its_parameters_and_gets_its_edit() {
+    let Some(sandbox) = bank("pass") else { return };
+    sandbox.write(
+        "wide.py",
+        RIGHT.replace(RETURN, &format!("        least -= most > 2 < least\n{RETURN}")),
+    );
+    let failure = marks(&sandbox, "grade", &["wide.py", "--seed", "1", "--json", "--quick"])
+        .exits(1)
+        .json()["failure"]
+        .clone();
+    assert_eq!(failure["parameters"], json!({ "most": 3, "least": 3 }));
+    assert_eq!((failure["grid"].as_array().unwrap().len(), &failure["matrix"]), (3, &json!(null)));
+    marks(&sandbox, "grade", &["slip.py", "--seed", "1", "--fix"])
+        .exits(1)
+        .says("grid, with most =")
+        .says("<= most");
+}
+
+#[test]
+fn it_runs_only_for_answers_that_are_needed_and_only_once_for_each() {
+    let Some(sandbox) = bank("open('calls', 'a').write('.')") else { return };
+    let calls = || std::fs::read(sandbox.path().join("calls")).map_or(0, |marks| marks.len());
+    sandbox.run(&["--bank", "bank", "list"]).exits(0);
+    marks(&sandbox, "show", &["--mistakes", "--hints", "--cases", "--solution"]).exits(0);
+    marks(&sandbox, "new", &["--lang", "python"]).exits(0);
+    marks(&sandbox, "gen", &[]).exits(0);
+    assert_eq!(calls(), 0);
+    let grade = || marks(&sandbox, "grade", &["right.py", "--seed", "1", "--cases", "60"]).exits(0);
+    grade();
+    let once = calls();
+    grade();
+    assert!(once > 30 && calls() == once, "{once}, then {}", calls());
+
+    // A damaged cache is passed over, and so is one of another text.
+    let kept =
+        sandbox.home().join("cache/answers-1").read_dir().unwrap().next().unwrap().unwrap().path();
+    std::fs::write(&kept, std::fs::read_to_string(&kept).unwrap().replace(" 1 ", " 7 ")).unwrap();
+    grade();
+    assert!(calls() > once);
+    sandbox.write("bank/marks.py", RIGHT.replace("sum(", "1 + sum("));
+    marks(&sandbox, "grade", &["right.py", "--seed", "1"])
+        .refuses("answers 2 where the example at bank/marks.toml:26 says 1");
+}
+
+#[test]
+fn a_reference_that_fails_is_the_banks_fault_and_gives_no_verdict() {
+    for (line, fault) in [
+        ("assert len(grid) < 5", "crashed (AssertionError"),
+        ("while len(grid) == 3: pass", "gave no answer within"),
+        ("if most > 3: return None", "returned None"),
+        ("if (", "does not compile"),
+        (
+            "type(self).seen = getattr(self, 'seen', 0) + 1; most += self.seen > 40",
+            "state that is kept",
+        ),
+    ] {
+        let Some(sandbox) = bank(line) else { return };
+        let run = marks(&sandbox, "grade", &["right.py", "--seed", "1"]).refuses(fault);
+        assert!(run.stderr.contains("the bank is at fault"), "{run:?}");
+        sandbox.run(&["bank", "check", "bank"]).exits(2).says(fault);
+    }
+}
+
+#[test]
+fn generated_cases_carry_their_parameters_to_a_program_and_back() {
+    let Some(sandbox) = bank("pass") else { return };
+    let case = marks(&sandbox, "gen", &["--seed", "1", "--count", "1", "--json"]).json()["cases"]
+        [0]
+    .clone();
+    assert!(case["grid"][0][0] == "." && case["parameters"]["least"].is_i64(), "{case}");
+    let program = "import sys\n_, *rows, last = sys.stdin.read().splitlines()\nmost, least = map(int, last.split())\nprint(sum(least <= row.split().count('x') <= most for row in rows))\n";
+    sandbox.write("program.py", program);
+    for format in ["plain", "leetcode"] {
+        marks(
+            &sandbox,
+            "gen",
+            &["--seed", "1", "--count", "12", "--format", format, "--out", format],
+        )
+        .exits(0);
+        marks(&sandbox, "grade", &["program.py", "--tests", format]).exits(0).says("12 cases");
+    }
+}
+
+#[test]
+fn a_grid_and_its_parameters_are_read_as_people_write_them() {
+    let Some(sandbox) = bank("pass") else { return };
+    for typed in [
+        r##"[[".","x"],["#","#"]], most = 2, least = 1"##,
+        "Input: grid = [\n  ['.','x'],\n  ['#','#']\n], least = 1, most = 2\nOutput: 7",
+        "[[\".\",\"x\"],[\"#\",\"#\"]]\n2\n1\n",
+        "[\".x\", \"##\"] most=2 least=1",
+        "char[][] grid = {{'.','x'},{'#','#'}}; most = 2; least = 1;",
+        ". x / # # / 2 1",
+        ".x/## most = 2, least = 1",
+        "2 2\r\n. x\r\n# #\r\n2 1\r\n",
+    ] {
+        marks(&sandbox, "solve", &[typed])
+            .exits(0)
+            .says("Answer: 1")
+            .says("most = 2, least = 1")
+            .says("no cost matrix");
+    }
+    for (typed, cause) in [
+        (". x / # #", "most is missing; after the grid, write most = 1, least = 1"),
+        (". x / # # most = 1", "least is missing"),
+        (". x / # # most = 1, k = 2", "has no 'k'"),
+        (". x / # # / 3 1", "most is 3, but on a 2×2 grid it is 0 to 2"),
+        (". x / # o / 2 1", "use only #.x"),
+    ] {
+        marks(&sandbox, "solve", &[typed]).refuses(cause);
+    }
+    marks(&sandbox, "check", &[". x / # # / 2 1", "--answer", "2"])
+        .exits(1)
+        .says("expected 1, got 2");
+}
+
+#[test]
+fn a_round_keeps_the_parameters_with_the_failing_grid_and_resumes() {
+    let Some(sandbox) = bank("pass") else { return };
+    let words = ["--bank", "bank", "practice", "marks", "--solution", "slip.py", "--seed", "1"];
+    sandbox
+        .run_with_input(&words, "next\n99\ntest .x/xx most=2 least=2\nsubmit\nquit\n")
+        .says("Work this grid by hand")
+        .says("got 99")
+        .says("The answer is 1.");
+    let failure =
+        sandbox.run(&["practice", "--resume", "--json"]).exits(1).json()["failure"].clone();
+    let kept = &sandbox.run(&["history", "show", "1", "--json"]).json()["failing_grids"][0];
+    assert!(failure["parameters"]["most"].is_i64(), "{failure}");
+    assert_eq!(*kept, json!({ "grid": failure["grid"], "parameters": failure["parameters"] }));
+
+    let lines =
+        "next\ngrid .x/xx most=2 least=2\nanswer 2\nmatrix 0 0 / 0 0\ngrade right.py\nfinish\n";
+    sandbox
+        .run_with_input(&["--bank", "bank", "interview", "marks", "--cases", "30"], lines)
+        .exits(0)
+        .says("expected 1, got 2")
+        .says("no cost matrix");
+}
+
+#[test]
+fn stored_grids_with_parameters_open_whole() {
+    let Some(sandbox) = bank("pass") else { return };
+    let stored = |name: &str| std::fs::read(format!("{FIXTURES}/{name}")).unwrap();
+    sandbox.write("home/history.jsonl", stored("history-v1-parameters.jsonl"));
+    sandbox.run(&["history"]).says("Not judged");
+    sandbox.run(&["history", "show", "1"]).says("grid, with most = 2, least = 1");
+    let words = ["--bank", "bank", "practice", "marks", "--solution", "right.py", "--cases", "20"];
+    sandbox
+        .run_with_input(&words, "submit\n")
+        .exits(0)
+        .says("1 grid on which you had failed before");
+}
