@@ -23,4 +23,5 @@ pub mod sandbox;
 mod tables;
 #[path = "../cli/terminal.rs"]
 pub mod terminal;
+mod twists;
 mod watch;
