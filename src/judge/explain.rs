@@ -29,6 +29,7 @@ impl Explainer<'_> {
         failed: Witness,
         passed: &[Pass],
     ) -> anyhow::Result<Failure> {
+        self.entry.problem.vouch(&failed.grid)?;
         let mut contact =
             if passed.is_empty() { first_contact(self.runner, self.entry, &failed)? } else { None };
         let mut prober = Prober::new(self.runner, &failed, passed);

@@ -130,6 +130,8 @@ fn a_rule_that_the_search_cannot_solve_is_refused_with_a_small_example() {
             12,
             "makes a step forbidden",
         ),
+        ("[1, 9]", "step = 'cost + 1 + 5 * (cost % 2 == 0)'", 11, "makes a step dearer"),
+        ("[1, 9]", "step = 'cost + 1'\nallowed = 'cost > 90000 || there < 9'", 12, "forbidden"),
         ("[0, 9]", "step = 'cost + 10 / there'", 11, "divides by zero"),
         ("[1, 1000000]", "step = 'cost + abs(5 / (there - 77777))'", 11, "divides by zero"),
         ("[1, 2000000000]", "step = 'cost + there * there * there'", 11, "overflows"),
@@ -150,8 +152,7 @@ fn a_rule_is_not_refused_for_a_cost_that_no_path_has() {
     for rule in [
         "start = 1\nstep = 'cost + 1 + 0 / cost'",
         "start = 'here'\nstep = 'there'\nallowed = 'there >= here'",
-        // 2577's: the parity of a cell's cost is the same on every path.
-        "step = 'max(cost + 1, there + (there + cost + 1) % 2)'",
+        "step = 'min(cost + there, 20)'",
     ] {
         bank("[1, 9]", rule).run(&["bank", "check", "bank"]).exits(0);
     }

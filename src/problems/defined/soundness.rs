@@ -1,16 +1,14 @@
 //! Holding a rule to what the search assumes: that a step never lowers the cost, and that arriving
 //! more cheaply never makes a step dearer or forbidden.
-//!
-//! Only costs that a real path has are tried, so a rule is never refused for what cannot happen.
 
 use std::cell::OnceCell;
-use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
 use super::rule::{Flaw, Formula, Formulas};
 use super::{Defined, Kind};
-use crate::grid::{Cell, Cost, Direction, Grid, Sampler, Size, Table};
+use crate::grid::{Cell, Cost, Direction, Grid, Sampler, Size};
 use crate::problems::expression::Undefined;
 use crate::problems::{PathProblem, Problem, Shape};
 use crate::search::{Algorithm, Entry, Paths, Rule, search};
@@ -50,6 +48,10 @@ impl Unsound {
     }
 }
 
+fn near(number: i64) -> RangeInclusive<i64> {
+    number.saturating_sub(1)..=number.saturating_add(1)
+}
+
 fn at(grid: &Grid, from: Entry, direction: Direction, to: Cell) -> String {
     let (Entry { cost, cell }, here, there) = (from, grid[from.cell], grid[to]);
     format!(
@@ -81,9 +83,11 @@ impl Defined<Formulas> {
     /// Tries the rule on many grids, the smallest first. Gives the highest answer that it met.
     pub fn check(&self) -> Result<Cost, Unsound> {
         let (mut sampler, bounds) = (Sampler::new(0, 1), self.bounds());
-        for grid in self.samples(300).iter().sorted_by_key(|grid| grid.size().area()) {
-            self.try_dearer_ways(grid, 6)?;
-        }
+        let samples =
+            self.samples(300).into_iter().sorted_by_key(|grid| grid.size().area()).collect_vec();
+        // A step that lowers the cost breaks the second assumption too, but is better told as itself.
+        samples.iter().try_for_each(|grid| self.watched_search(grid).map(drop))?;
+        samples.iter().try_for_each(|grid| self.examine_closely(grid))?;
         let Size { rows, cols } = bounds.largest();
         let size = bounds.fit(Size::new(rows.min(100), cols.min(100)));
         let shapes =
@@ -93,7 +97,7 @@ impl Defined<Formulas> {
         [&mut noise, &mut highest].into_iter().for_each(|grid| self.repair(grid));
         let mut most = self.answer(&highest, &self.watched_search(&highest)?.costs);
         for grid in shapes.iter().chain([&noise]) {
-            most = most.max(self.answer(grid, &self.try_dearer_ways(grid, 2)?.costs));
+            most = most.max(self.answer(grid, &self.watched_search(grid)?.costs));
         }
         Ok(most)
     }
@@ -104,7 +108,6 @@ impl Defined<Formulas> {
         let (low, high) = bounds.values.clone().into_inner();
         let marked =
             self.judge.landmarks().iter().flat_map(|&it| [it, -it, it.saturating_add(low)]);
-        let near = |it: i64| it.saturating_sub(1)..=it.saturating_add(1);
         let notable = [low, high, 0].into_iter().chain(marked).flat_map(near).unique();
         let notable = notable.filter(|value| bounds.values.contains(value)).collect_vec();
         let draw = |place: usize| {
@@ -129,38 +132,32 @@ impl Defined<Formulas> {
         rule.flaw.into_inner().map_or(Ok(paths), Err)
     }
 
+    /// Holds each step from a cell's least cost to the same step from some higher ones.
     pub(super) fn examine_closely(&self, grid: &Grid) -> Result<(), Unsound> {
-        self.try_dearer_ways(grid, (20_000 / grid.size().area()).clamp(3, 200)).map(drop)
-    }
-
-    /// Comes to each cell at up to `each` costs, and holds every step to that from the least.
-    fn try_dearer_ways(&self, grid: &Grid, each: usize) -> Result<Paths, Unsound> {
-        let paths = self.watched_search(grid)?;
-        let mut seen = Table::filled(grid.size(), Vec::new());
-        let mut waiting = VecDeque::from(self.starts(grid));
-        while let Some(from) = waiting.pop_front() {
-            let best = Entry { cost: paths.costs[from.cell].unwrap_or(from.cost), ..from };
-            for direction in Direction::FOUR {
-                let Some(to) = grid.neighbour(from.cell, direction) else { continue };
-                let place = || at(grid, from, direction, to);
-                let cost = match self.judge.advance(from.cost, grid[from.cell], grid[to], direction)
-                {
-                    // No right search follows a dear path so far.
-                    Ok(None) | Err(Flaw::Undefined(_, Undefined::Overflow)) => continue,
-                    Ok(Some(cost)) => cost,
-                    Err(flaw) => return Err(Unsound::new(flaw, &place())),
+        let costs = self.watched_search(grid)?.costs;
+        let marked = self.judge.landmarks().iter().copied().unique().collect_vec();
+        for (cell, direction) in grid.cells().cartesian_product(Direction::FOUR) {
+            let (Some(least), Some(to)) = (costs[cell], grid.neighbour(cell, direction)) else {
+                continue;
+            };
+            let (here, there) = (grid[cell], grid[to]);
+            let from_least = self.step(grid, Entry { cost: least, cell }, direction, to);
+            let centres = [least.saturating_add(2), least.saturating_mul(2), there];
+            for cost in
+                centres.iter().chain(&marked).flat_map(|&it| near(it)).filter(|&it| it > least)
+            {
+                let place = || at(grid, Entry { cost, cell }, direction, to);
+                let gives = match self.judge.advance(cost, here, there, direction) {
+                    // No path need have this cost, so only what it says of the cheaper one counts.
+                    Ok(None) | Err(Flaw::Undefined(..)) => continue,
+                    Ok(Some(gives)) | Err(Flaw::TooLow(_, gives)) => gives,
                 };
-                let from_best = self.step(grid, best, direction, to);
-                if best.cost < from.cost && from_best.is_none_or(|own| own > cost) {
-                    return Err(punishes_thrift(&place(), cost, best.cost, from_best));
-                }
-                if seen[to].len() < each && !seen[to].contains(&cost) {
-                    seen[to].push(cost);
-                    waiting.push_back(Entry { cost, cell: to });
+                if from_least.is_none_or(|own| own > gives) {
+                    return Err(punishes_thrift(&place(), gives, least, from_least));
                 }
             }
         }
-        Ok(paths)
+        Ok(())
     }
 }
 
