@@ -98,7 +98,10 @@ impl Kind for Formulas {
         route: &Route,
         sampler: &mut Sampler,
     ) -> Grid {
-        planting::by_rule(self, palette, size, route, sampler)
+        match sampler.chance(25) {
+            true => planting::blindly(palette, size, route, sampler),
+            false => planting::by_rule(self, palette, size, route, sampler),
+        }
     }
 }
 
