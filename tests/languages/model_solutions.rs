@@ -12,7 +12,10 @@ fn listed() -> Vec<[String; 3]> {
     let sandbox = Sandbox::new();
     let text = |value: &Value| value.as_str().unwrap().to_owned();
     let mut listed = Vec::new();
-    for problem in sandbox.run(&["list", "--json"]).json().as_array().unwrap() {
+    let list = sandbox.run(&["list", "--json"]).json();
+    let originals = list.as_array().unwrap();
+    let twists = originals.iter().flat_map(|problem| problem["twists"].as_array().unwrap());
+    for problem in originals.iter().chain(twists) {
         let id = text(&problem["id"]);
         let shown = sandbox.run(&["show", &id, "--json"]).json();
         let solutions = shown["solutions"].as_array().unwrap().iter();
