@@ -73,7 +73,7 @@ impl Arguments {
                     for (hint, number) in entry.hints.iter().zip(1..) {
                         page.prose(&format!("  {number}) "), hint);
                     }
-                    page.append(view::bank::changed(&entry));
+                    page.gap().append(view::bank::changed(&entry));
                 }
                 if self.cases && entry.cases.is_empty() {
                     page.gap().say("This problem has no case studies.");

@@ -80,6 +80,8 @@ pub fn steps_by_cost(grid: &Grid, rule: &(impl Rule + ?Sized)) -> Vec<(Cost, [Ce
             let Some(next) = grid.neighbour(cell, direction) else { continue };
             let there = rule.step(grid, Entry { cost: 0, cell }, direction, next);
             let back = rule.step(grid, Entry { cost: 0, cell: next }, direction.opposite(), cell);
+            // No best path comes back to the start, so only what it starts at counts there.
+            let back = if cell == Cell::TOP_LEFT { Some(rule.starts(grid)[0].cost) } else { back };
             steps.extend(there.max(back).map(|cost| (cost, [cell, next])));
         }
     }

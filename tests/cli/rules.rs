@@ -65,7 +65,7 @@ fn two_loops_on_a_rule_is_caught_shrunk_and_named() {
 #[test]
 fn the_methods_and_the_mistakes_follow_from_the_rule() {
     let worst = ["heap", "queue", "binary-search", "union-find"];
-    let expectations: [(&str, &[&str], &str, &str); 7] = [
+    let expectations: [(&str, &[&str], &str, &str); 8] = [
         (
             "step = 'cost + 1'\nallowed = 'there > 2'",
             &["queue", "heap"],
@@ -81,6 +81,7 @@ fn the_methods_and_the_mistakes_follow_from_the_rule() {
         ("step = 'cost + there'", &["heap", "queue"], "no-requeue", "early-exit"),
         ("step = 'max(cost, 3 * abs(there - here))'", &worst, "sum-not-max", "wrong-end"),
         ("start = 'here'\nstep = 'max(cost, there)'", &worst, "last-step-only", "early-exit"),
+        ("step = 'max(cost, there)'", &worst, "sum-not-max", "early-exit"),
         ("step = 'max(cost, there - here)'", &worst[..3], "early-exit", "wrong-end"),
         (
             "step = 'cost + there'\nallowed = 'direction % 2'",
@@ -218,9 +219,13 @@ fn every_twist_has_all_its_parts_and_works_in_every_command() {
 
 #[test]
 fn a_solution_to_the_original_is_told_that_it_ignores_the_twist() {
-    let program = compiled("1368/right/deque");
-    let words = ["grade", "1368-half-turn", program.to_str().unwrap(), "--seed", "1", "--json"];
-    assert_eq!(Sandbox::new().run(&words).exits(1).json()["mistakes"][0], "old-rule");
+    for (twist, sample) in
+        [("1368-half-turn", "1368/right/deque"), ("1091-digging", "1091/right/levels")]
+    {
+        let program = compiled(sample);
+        let words = ["grade", twist, program.to_str().unwrap(), "--seed", "1", "--json"];
+        assert_eq!(Sandbox::new().run(&words).exits(1).json()["mistakes"][0], "old-rule");
+    }
 }
 
 #[test]

@@ -4,14 +4,11 @@ use itertools::Itertools;
 
 use super::Defined;
 use super::rule::Formulas;
-use crate::grid::Cost;
+use crate::grid::{Cost, Grid};
 use crate::problems::PathProblem;
 use crate::problems::models::flawed_search::Serve;
-use crate::problems::models::{Misread, Model, families};
-use crate::search::{Algorithm, Entry, Rule};
-
-/// On a twist: solving the problem as it was before.
-const OLD_RULE: &str = "old-rule";
+use crate::problems::models::{Claim, Misread, Model, Prediction, families};
+use crate::search::{Algorithm, Entry, Rule, Tracer, search};
 
 /// Each form of a mistake is kept if its plainest model gets some sample wrong.
 pub fn of(problem: &'static Defined<Formulas>) -> Vec<Model> {
@@ -27,15 +24,17 @@ pub fn of(problem: &'static Defined<Formulas>) -> Vec<Model> {
 
 fn candidates(problem: &'static Defined<Formulas>) -> Vec<Model> {
     let original = problem.task.original.and_then(|original| original.paths());
-    let frontiers = [families::ordered_frontiers(problem), vec![Serve::Queue]].concat();
     let has_deque = problem.algorithms().contains(&Algorithm::Deque);
+    // With no free step, a deque is a plain queue.
+    let has_outgrown_deque = problem.methods().has_free_steps && !has_deque;
+    let unordered = [Serve::Queue].into_iter().chain(has_outgrown_deque.then_some(Serve::Deque));
+    let frontiers = [families::ordered_frontiers(problem), unordered.collect()].concat();
     let joining = |join: fn(Cost, Cost) -> Cost| {
         Misread::of(problem).stepping(move |grid, from, direction, to| {
             Some(join(from.cost, problem.step(grid, Entry { cost: 0, ..from }, direction, to)?))
         })
     };
-    let mut models =
-        Vec::from_iter(original.map(|it| families::misread(OLD_RULE, Misread::of(it))));
+    let mut models = Vec::from_iter(original.map(old_rule));
     models.extend(families::two_loops(problem));
     models.extend(families::no_requeue(problem));
     models.extend(families::visited_on_push(problem, &frontiers));
@@ -50,12 +49,17 @@ fn candidates(problem: &'static Defined<Formulas>) -> Vec<Model> {
     models.extend(families::missing_direction(problem));
     models.extend(families::dfs_memo(problem));
     models.extend(families::wrong_frontier(problem));
-    // With no free step, a deque is a plain queue.
-    let has_free_steps = problem.methods().has_free_steps;
-    models.extend(if has_free_steps && !has_deque {
-        families::outgrown_deque(problem)
-    } else {
-        Vec::new()
-    });
+    models.extend(if has_outgrown_deque { families::outgrown_deque(problem) } else { Vec::new() });
     models
+}
+
+/// A right solution to the problem as it was before the twist, down to its -1 for no path.
+fn old_rule(original: &'static dyn PathProblem) -> Model {
+    let method = move |grid: &Grid, tracer: &mut dyn Tracer| {
+        let costs = search(grid, original, Algorithm::Heap, original.directions(), tracer).costs;
+        Prediction { claim: Claim::Answer(original.answer(grid, &costs)), matrix: Some(costs) }
+    };
+    let mut model = Model::new("old-rule", method);
+    model.algorithm = Some(Algorithm::Heap);
+    model
 }

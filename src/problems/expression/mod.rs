@@ -1,7 +1,8 @@
 //! Integer expressions, as a bank writes its rules and bounds.
 //!
 //! One is worked out at every step of every search, millions of times for a suite. So it is read
-//! once into a tree whose variables are places in a slice.
+//! once into a tree whose variables are places in a slice. The light expression crates work in
+//! floats, except for `exmex`, whose checked integers take seven times as long.
 
 mod parse;
 #[cfg(test)]

@@ -42,7 +42,7 @@ pub fn page(entry: &BankEntry, state: &State, surroundings: &Surroundings) -> Pa
     if let Some(report) = surroundings.report {
         page.gap().append(report.clone());
     }
-    page.append(bank::changed(entry)).gap().append(next_step(entry, state, surroundings));
+    page.gap().append(bank::changed(entry)).gap().append(next_step(entry, state, surroundings));
     page
 }
 
