@@ -58,12 +58,38 @@ static int next_number(void) {
     return number;
 }
 
-static int *numbers(int count) {
-    int *block = malloc((size_t)count * sizeof *block);
-    if (!block) {
+static void *allocate(int count, size_t bytes) {
+    void *block = malloc((size_t)count * bytes);
+    if (count && !block) {
         abort();
     }
     return block;
+}
+
+static int *next_numbers(int count) {
+    int *numbers = allocate(count, sizeof *numbers);
+    for (int at = 0; at < count; at++) {
+        numbers[at] = next_number();
+    }
+    return numbers;
+}
+
+int **gridcoach_numbers(gridcoach_input input) { return input.gridcoach_cells; }
+
+char **gridcoach_characters(gridcoach_input input) {
+    char **grid = allocate(input.gridcoach_height, sizeof *grid);
+    for (int row = 0; row < input.gridcoach_height; row++) {
+        int cols = input.gridcoach_widths[row];
+        /* A solution may take a row for a string. */
+        grid[row] = allocate(cols + 1, 1);
+        grid[row][cols] = '\0';
+        for (int col = 0; col < cols; col++) {
+            grid[row][col] = (char)input.gridcoach_cells[row][col];
+        }
+        free(input.gridcoach_cells[row]);
+    }
+    free(input.gridcoach_cells);
+    return grid;
 }
 
 int main(void) {
@@ -74,22 +100,18 @@ int main(void) {
         int rows = next_number();
         int cols = next_number();
         int wants_table = next_number();
+        int *integers = next_numbers(next_number());
         gridcoach_rows = wants_table ? rows : 0;
         gridcoach_cols = wants_table ? cols : 0;
         /* Never freed: the solution may free the rows itself, or keep them. */
-        int **grid = malloc((size_t)rows * sizeof *grid);
-        if (!grid) {
-            abort();
-        }
-        int *widths = numbers(rows);
+        int **grid = allocate(rows, sizeof *grid);
+        int *widths = allocate(rows, sizeof *widths);
         for (int row = 0; row < rows; row++) {
-            grid[row] = numbers(cols);
+            grid[row] = next_numbers(cols);
             widths[row] = cols;
-            for (int col = 0; col < cols; col++) {
-                grid[row][col] = next_number();
-            }
         }
-        long long answer = gridcoach_solve((gridcoach_input){grid, rows, widths});
+        long long answer = gridcoach_solve((gridcoach_input){grid, rows, widths, integers});
+        free(integers);
         fflush(stdout);
         if (table && fflush(table) == 0) {
             fprintf(channel, "\036gridcoach table %s]\n", table_text);

@@ -15,10 +15,16 @@ typedef struct {
     int **gridcoach_cells;
     int gridcoach_height;
     int *gridcoach_widths;
+    /* What the method takes after the grid. */
+    int *gridcoach_integers;
 } gridcoach_input;
 
+/* The grid as a method in C takes it. Call one of these, once. */
+int **gridcoach_numbers(gridcoach_input input);
+char **gridcoach_characters(gridcoach_input input);
+
 /* Defined beside the solution. */
-gridcoach_integer gridcoach_solve(gridcoach_input grid);
+gridcoach_integer gridcoach_solve(gridcoach_input input);
 
 /* A table is handed over as a start, then each row as a start and its costs. */
 void gridcoach_start_table(void);

@@ -11,8 +11,7 @@
   body: (_) @body) @function
 
 (function_definition type: (_) @unfit (#not-match? @unfit "(^| )(int|long|ll|auto|size_t|int32_t|int64_t)$"))
-(parameter_list . (parameter_declaration) @unfit
-  (#not-match? @unfit "^(const +)?(int *[*] *([*]|[a-zA-Z_0-9]+ *[^,a-zA-Z_0-9])|(std::)?vector *< *((std::)?vector *< *(int|int32_t) *>|[vV][a-zA-Z]*) *>|[vV][vV]|[mM]at|[gG]rid)"))
+(parameter_declaration) @type
 
 (function_definition declarator: (function_declarator declarator: (identifier) @main (#eq? @main "main")))
 (function_definition declarator: (function_declarator declarator: (identifier) @test (#match? @test "^(TEST|BOOST_.*TEST)")))

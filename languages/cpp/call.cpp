@@ -5,9 +5,10 @@
 #define main gridcoach_own_main
 #include "solution.cpp"
 
-gridcoach_integer gridcoach_solve(gridcoach_input gridcoach_cells) {
-    return gridcoach_call(gridcoach_cells,
-                          [](auto &gridcoach_grid) -> decltype(GRIDCOACH_METHOD(gridcoach_grid)) {
-                              return GRIDCOACH_METHOD(gridcoach_grid);
-                          });
+gridcoach_integer gridcoach_solve(gridcoach_input gridcoach_request) {
+    return gridcoach_call<GRIDCOACH_CELL>(
+        [](auto &...gridcoach_given) -> decltype(GRIDCOACH_METHOD(gridcoach_given...)) {
+            return GRIDCOACH_METHOD(gridcoach_given...);
+        },
+        gridcoach_request GRIDCOACH_INTEGERS);
 }

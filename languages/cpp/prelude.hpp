@@ -66,11 +66,17 @@ extern "C" __attribute__((used)) inline void gridcoach_flush() { std::cout.flush
 
 template <class Solution> auto gridcoach_new() { return std::make_unique<Solution>(); }
 
-template <class Method> gridcoach_integer gridcoach_call(gridcoach_input input, Method method) {
+// Names that a solution's macros leave alone.
+using gridcoach_int = int;
+using gridcoach_char = char;
+
+template <class Cell, class Method, class... Integers>
+gridcoach_integer gridcoach_call(Method method, gridcoach_input input, Integers... integers) {
     // Under `#define int long long`, the method takes wider cells.
-    using Narrow = std::vector<std::vector<int>>;
+    using Narrow = std::vector<std::vector<Cell>>;
     using Wide = std::vector<std::vector<long long>>;
-    std::conditional_t<std::is_invocable_v<Method, Wide &> && !std::is_invocable_v<Method, Narrow &>,
+    std::conditional_t<std::is_invocable_v<Method, Wide &, Integers &...> &&
+                           !std::is_invocable_v<Method, Narrow &, Integers &...>,
                        Wide, Narrow>
         grid;
     for (int row = 0; row < input.gridcoach_height; row++) {
@@ -79,7 +85,7 @@ template <class Method> gridcoach_integer gridcoach_call(gridcoach_input input, 
     }
     // A solution that unties the streams would otherwise lose what it printed before a hang.
     std::cout << std::unitbuf;
-    const auto answer = method(grid);
+    const auto answer = method(grid, integers...);
     gridcoach_flush();
     return static_cast<gridcoach_integer>(answer);
 }

@@ -18,6 +18,7 @@ public static class Gridcoach
         | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
 
     private static readonly Stream Channel = Console.OpenStandardOutput();
+    private static bool hasCharacters;
     private static bool wantsTable;
     private static string table;
     private static bool sharesRows;
@@ -60,16 +61,19 @@ public static class Gridcoach
         var requests = new StreamReader(Console.OpenStandardInput());
         Console.SetIn(TextReader.Null);
         var assembly = Assembly.LoadFrom(args[0]);
-        var owner = args.Length < 3 ? null : assembly.GetTypes().First(type => type.FullName.Replace('+', '.') == args[2]);
-        var method = owner == null ? RunStatements(assembly) : Find(owner, args[1]);
+        hasCharacters = args[1] == "characters";
+        var integerCount = Numbers(args[2])[0];
+        var owner = args.Length < 5 ? null : assembly.GetTypes().First(type => type.FullName.Replace('+', '.') == args[4]);
+        var method = owner == null ? RunStatements(assembly) : Find(owner, args[3], integerCount);
         if (method == null)
         {
-            Send("lacks", "a method " + args[1] + " that takes the grid as int[][]; declare it so");
+            var types = (hasCharacters ? "char[][]" : "int[][]") + string.Concat(Enumerable.Repeat(", then an int", integerCount));
+            Send("lacks", "a method " + args[3] + " that takes the grid as " + types + "; declare it so");
             return;
         }
         if (owner != null && !method.IsStatic && owner.GetConstructors(AnyMethod).All(c => c.IsStatic || c.GetParameters().Length > 0))
         {
-            Send("lacks", "a constructor of " + args[2] + " that takes no arguments; add one");
+            Send("lacks", "a constructor of " + args[4] + " that takes no arguments; add one");
             return;
         }
         Send("ready", "");
@@ -83,7 +87,7 @@ public static class Gridcoach
             }
             wantsTable = header[2] == 1;
             table = null;
-            var worker = new Thread(() => Answer(owner, method, grid), StackBytes + StackBytesACell * header[0] * header[1]);
+            var worker = new Thread(() => Answer(owner, method, grid, header), StackBytes + StackBytesACell * header[0] * header[1]);
             worker.Start();
             worker.Join();
         }
@@ -95,20 +99,24 @@ public static class Gridcoach
         return offered.Method;
     }
 
-    private static MethodInfo Find(Type owner, string name)
+    private static MethodInfo Find(Type owner, string name, int integerCount)
     {
         return owner.GetMethods(AnyMethod)
-            .Where(m => m.Name == name && m.GetParameters().Length == 1)
-            .OrderBy(m => m.GetParameters()[0].ParameterType != typeof(int[][]))
+            .Where(m => m.Name == name && m.GetParameters().Length == 1 + integerCount)
+            .Where(m => m.GetParameters().Skip(1).All(p => p.ParameterType == typeof(int) || p.ParameterType == typeof(long)))
+            .OrderBy(m => m.GetParameters()[0].ParameterType != (hasCharacters ? typeof(char[][]) : typeof(int[][])))
             .FirstOrDefault(m => AsArgument(new[] { new int[1] }, m) != null);
     }
 
-    private static void Answer(Type owner, MethodInfo method, int[][] grid)
+    private static void Answer(Type owner, MethodInfo method, int[][] grid, int[] header)
     {
+        var arguments = new object[1 + header[3]];
+        Array.Copy(header, 4, arguments, 1, header[3]);
         try
         {
             var solution = method.IsStatic ? null : owner == null ? offered.Target : Activator.CreateInstance(owner, true);
-            var answer = method.Invoke(solution, new[] { AsArgument(grid, method) });
+            arguments[0] = AsArgument(grid, method);
+            var answer = method.Invoke(solution, arguments);
             if (table != null)
             {
                 if (sharesRows)
@@ -133,21 +141,29 @@ public static class Gridcoach
         }
     }
 
-    /// <summary>The grid as the type that the method takes; null for a type that is no grid.</summary>
+    /// <summary>The grid as the type that the method takes; null for a type that is no such grid.</summary>
     private static object AsArgument(int[][] grid, MethodInfo method)
     {
         var wanted = method.GetParameters()[0].ParameterType;
-        if (wanted == typeof(int[][]))
+        return hasCharacters
+            ? AsType(Array.ConvertAll(grid, row => Array.ConvertAll(row, code => (char)code)), wanted)
+            : AsType(grid, wanted);
+    }
+
+    private static object AsType<TCell>(TCell[][] grid, Type wanted)
+    {
+        if (wanted == typeof(TCell[][]))
         {
             return grid;
         }
-        var block = new int[grid.Length, grid[0].Length];
+        var block = new TCell[grid.Length, grid[0].Length];
+        var rowBytes = Buffer.ByteLength(grid[0]);
         for (var row = 0; row < grid.Length; row++)
         {
-            Buffer.BlockCopy(grid[row], 0, block, row * grid[0].Length * sizeof(int), grid[0].Length * sizeof(int));
+            Buffer.BlockCopy(grid[row], 0, block, row * rowBytes, rowBytes);
         }
         var lists = grid.Select(row => row.ToList()).ToList();
-        return new object[] { block, lists, lists.Cast<IList<int>>().ToList() }.FirstOrDefault(wanted.IsInstanceOfType);
+        return new object[] { block, lists, lists.Cast<IList<TCell>>().ToList() }.FirstOrDefault(wanted.IsInstanceOfType);
     }
 
     private static int[] Numbers(string line)

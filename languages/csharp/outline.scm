@@ -14,7 +14,7 @@
 (constructor_declaration name: (_) @name body: (_) @body) @function
 (global_statement) @statement
 
-(parameter type: (_) @unfit (#not-match? @unfit "^((int|Int32) *[^,a-z]*(,|. *.) *[^,a-z]+|I?List<I?List<int>>)$"))
+(parameter type: (_) @type)
 (method_declaration returns: (_) @unfit (#not-any-of? @unfit "int" "long" "Int32"))
 (local_function_statement type: (_) @unfit (#not-any-of? @unfit "int" "long" "Int32"))
 

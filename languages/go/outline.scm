@@ -7,7 +7,8 @@
   receiver: (_ (_ type: [(type_identifier) @owner (pointer_type (_) @owner) (generic_type type: (_) @owner)]))
   name: (_) @name parameters: (_) @parameters body: (_) @body) @function
 
-(_ parameters: (_ (parameter_declaration type: (_) @unfit (#not-eq? @unfit "[][]int"))))
+(parameter_declaration type: (_) @type)
+(parameter_declaration "," @another)
 (_ name: (_) result: (_) @unfit (#not-match? @unfit "^[(]?([a-zA-Z_]+ +)?int(32|64)?[)]?$"))
 (function_declaration name: (_) @unfit !result)
 (method_declaration name: (_) @unfit !result)

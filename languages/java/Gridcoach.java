@@ -20,6 +20,7 @@ public final class Gridcoach {
     // The stack grows with the grid, because overflowing a large one takes a long time.
     private static final long STACK_BYTES = 6 << 20;
     private static final long STACK_BYTES_A_CELL = 1000;
+    private static boolean hasCharacters;
     private static boolean wantsTable;
     private static String table;
     private static boolean sharesRows;
@@ -36,8 +37,7 @@ public final class Gridcoach {
         }
     }
 
-    public static void main(String[] args) throws IOException, InterruptedException, NoSuchMethodException,
-            ClassNotFoundException {
+    public static void main(String[] args) throws IOException, InterruptedException, ClassNotFoundException {
         var requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         System.setIn(InputStream.nullInputStream());
         System.setOut(new PrintStream(System.out, true, StandardCharsets.UTF_8) {
@@ -48,7 +48,14 @@ public final class Gridcoach {
             }
         });
         Class<?> owner = Class.forName(args[0].replace('.', '$'), false, Gridcoach.class.getClassLoader());
-        Method method = find(owner, args[1]);
+        hasCharacters = args[2].equals("characters");
+        int integerCount = Integer.parseInt(args[3]);
+        Method method = find(owner, args[1], integerCount);
+        if (method == null) {
+            String types = (hasCharacters ? "char[][]" : "int[][]") + ", then an int".repeat(integerCount);
+            send("lacks", "a method " + args[1] + " that takes the grid as " + types + "; declare it so");
+            return;
+        }
         method.setAccessible(true);
         send("ready", "");
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
@@ -60,28 +67,36 @@ public final class Gridcoach {
             wantsTable = header[2] == 1;
             table = null;
             long stack = STACK_BYTES + STACK_BYTES_A_CELL * header[0] * header[1];
-            Thread worker = new Thread(null, () -> answer(owner, method, grid), "solution", stack);
+            Thread worker = new Thread(null, () -> answer(owner, method, grid, header), "solution", stack);
             worker.start();
             worker.join();
         }
     }
 
-    private static Method find(Class<?> owner, String name) throws NoSuchMethodException {
-        for (Class<?> type : List.of(int[][].class, List.class)) {
+    /** Null if none of that name takes the grid and so many integers. */
+    private static Method find(Class<?> owner, String name, int integerCount) {
+        List<Class<?>> integers = List.of(int.class, long.class, Integer.class);
+        for (Class<?> grid : List.of(hasCharacters ? char[][].class : int[][].class, List.class, ArrayList.class)) {
             for (Method method : owner.getDeclaredMethods()) {
-                if (method.getName().equals(name) && Arrays.asList(method.getParameterTypes()).equals(List.of(type))) {
+                List<Class<?>> types = Arrays.asList(method.getParameterTypes());
+                if (method.getName().equals(name) && types.size() == 1 + integerCount && types.get(0) == grid
+                        && integers.containsAll(types.subList(1, types.size()))) {
                     return method;
                 }
             }
         }
-        return owner.getDeclaredMethod(name, ArrayList.class);
+        return null;
     }
 
-    private static void answer(Class<?> owner, Method method, int[][] grid) {
+    private static void answer(Class<?> owner, Method method, int[][] grid, int[] header) {
         try {
             Object solution = Modifier.isStatic(method.getModifiers()) ? null : create(owner);
-            Object argument = method.getParameterTypes()[0].isArray() ? grid : lists(grid);
-            Object answer = method.invoke(solution, argument);
+            Object[] arguments = new Object[1 + header[3]];
+            arguments[0] = method.getParameterTypes()[0].isArray() ? arrays(grid) : lists(grid);
+            for (int at = 0; at < header[3]; at++) {
+                arguments[1 + at] = header[4 + at];
+            }
+            Object answer = method.invoke(solution, arguments);
             if (table != null) {
                 if (sharesRows) {
                     send("shared", "");
@@ -108,11 +123,24 @@ public final class Gridcoach {
         return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
     }
 
-    private static List<List<Integer>> lists(int[][] grid) {
-        List<List<Integer>> rows = new ArrayList<>();
+    private static Object arrays(int[][] grid) {
+        if (!hasCharacters) {
+            return grid;
+        }
+        char[][] rows = new char[grid.length][];
+        for (int row = 0; row < grid.length; row++) {
+            rows[row] = new String(grid[row], 0, grid[row].length).toCharArray();
+        }
+        return rows;
+    }
+
+    private static List<List<Object>> lists(int[][] grid) {
+        List<List<Object>> rows = new ArrayList<>();
         for (int[] values : grid) {
-            List<Integer> row = new ArrayList<>();
-            Arrays.stream(values).forEach(row::add);
+            List<Object> row = new ArrayList<>();
+            for (int value : values) {
+                row.add(hasCharacters ? (Object) (char) value : (Object) value);
+            }
             rows.add(row);
         }
         return rows;

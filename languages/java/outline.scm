@@ -9,7 +9,7 @@
 (method_declaration name: (_) @name parameters: (_) @parameters body: (_) @body) @function
 (constructor_declaration name: (_) @name body: (_) @body) @function
 
-((formal_parameter) @unfit (#not-match? @unfit "^(final +)?(int([^\\[]*\\[){2}[^\\[]*$|(Array)?List<(Array)?List<Integer>>)"))
+(formal_parameter) @type
 (method_declaration type: (_) @unfit (#not-any-of? @unfit "int" "long" "Integer"))
 
 (method_declaration type: (void_type) name: (_) @main (#eq? @main "main"))

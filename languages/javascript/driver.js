@@ -9,7 +9,7 @@ const util = require("util");
 const { PACKAGES, absent, lackBehind, watchMethods } = require("./gaps.js");
 const { structures } = require("./structures.js");
 
-const [file, folder, mode] = process.argv.splice(2);
+const [file, folder, mode, cells] = process.argv.splice(2);
 const scope = /** @type {Record<string, unknown>} */ (globalThis);
 const IMITATED = /^@datastructures-js\/(?:priority-queue|heap|queue|deque|stack)(?:\/|$)/;
 
@@ -143,7 +143,7 @@ function reportingErrors(action) {
 }
 
 function serve() {
-  /** @type {() => (grid: number[][]) => unknown} */
+  /** @type {() => (grid: unknown[][], ...integers: number[]) => unknown} */
   let entry = () => () => undefined;
   let table = "";
   let isShared = false;
@@ -169,12 +169,13 @@ function serve() {
   if (!isLoaded) return;
   send("ready");
   const lines = requestLines();
-  for (const [rows, , wanted] of lines) {
-    const grid = Array.from({ length: rows }, () => lines.next().value ?? []);
+  for (const [rows, , wanted, , ...integers] of lines) {
+    const numbers = Array.from({ length: rows }, () => lines.next().value ?? []);
+    const grid = cells === "characters" ? numbers.map((row) => row.map((code) => String.fromCharCode(code))) : numbers;
     wantsTable = wanted === 1;
     table = "";
     reportingErrors(() => {
-      const answer = entry()(grid);
+      const answer = entry()(grid, ...integers);
       if (table && isShared) send("shared");
       if (table) send("table", table);
       if (Number.isSafeInteger(answer)) send("answer", String(answer));

@@ -127,7 +127,7 @@ def shares_rows(value: object) -> bool:
 class Capture:
     """Watches one call of the solution."""
 
-    def __init__(self, path: str, code_file: str, method: str, grid: list[list[int]]) -> None:
+    def __init__(self, path: str, code_file: str, method: str, grid: list[list[Any]]) -> None:
         self.usage = usage_of(path, method)
         self.code_file = code_file
         self.grid = grid
@@ -135,10 +135,12 @@ class Capture:
         self.scopes: dict[object, dict[str, Any]] = {}
         self.memos: dict[str, dict[Any, Any]] = {}
 
-    def watch(self, solve: Callable[[Any], Any], top_level: dict[str, Any]) -> Any:
+    def watch(
+        self, solve: Callable[..., Any], integers: list[int], top_level: dict[str, Any]
+    ) -> Any:
         sys.settrace(self.on_call)
         try:
-            return solve(self.grid)
+            return solve(self.grid, *integers)
         finally:
             sys.settrace(None)
             owner = getattr(solve, "__self__", None)

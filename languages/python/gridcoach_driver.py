@@ -144,7 +144,9 @@ def entry_point(names: dict[str, Any], method: str, owners: list[str]) -> Any:
     return getattr(found(), method) if owners else found
 
 
-def answer(loader: Loader, entry: list[str], grid: Any, wants_table: int) -> list[tuple[str, str]]:
+def answer(
+    loader: Loader, entry: list[str], grid: Any, integers: list[int], wants_table: int
+) -> list[tuple[str, str]]:
     method, *owners = entry
     solve = entry_point(loader.names, method, owners)
     records: list[tuple[str, str]] = []
@@ -155,12 +157,12 @@ def answer(loader: Loader, entry: list[str], grid: Any, wants_table: int) -> lis
 
         loader.handed = None
         capture = Capture(loader.path, loader.code.co_filename, method, grid)
-        result = capture.watch(solve, loader.names)
+        result = capture.watch(solve, integers, loader.names)
         # Looking at the user's objects may fail, which must not change the verdict.
         with suppress(Exception):
             records += capture.records(result, loader.handed)
     else:
-        result = solve(grid)
+        result = solve(grid, *integers)
     integer = as_integer(result)
     if integer is not None and isinstance(result, float):
         records.append(("float", ""))
@@ -182,7 +184,7 @@ def failure(loader: Loader, error: BaseException) -> tuple[str, str]:
     return "crash", describe(error)
 
 
-def serve(loader: Loader, entry: list[str]) -> None:
+def serve(loader: Loader, cells: str, entry: list[str]) -> None:
     requests, channel = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     try:
@@ -192,13 +194,14 @@ def serve(loader: Loader, entry: list[str]) -> None:
         return
     send(channel, "ready")
     for header in requests:
-        rows, cols, wants_table = map(int, header.split())
+        rows, cols, wants_table, _, *integers = map(int, header.split())
         sys.setrecursionlimit(min(LEAST_DEPTH + DEPTH_A_CELL * rows * cols, GREATEST_DEPTH))
         if getattr(sys.stdout, "closed", False):
             sys.stdout = open(os.dup(channel.fileno()), "w", buffering=1)  # noqa: SIM115
-        grid = [list(map(int, requests.readline().split())) for _ in range(rows)]
+        numbers = [list(map(int, requests.readline().split())) for _ in range(rows)]
+        grid = [list(map(chr, row)) for row in numbers] if cells == "characters" else numbers
         try:
-            records = answer(loader, entry, grid, wants_table)
+            records = answer(loader, entry, grid, integers, wants_table)
         except BaseException as error:
             records = [failure(loader, error)]
         for kind, text in records:
@@ -235,8 +238,9 @@ def main() -> None:
     if entry:
         # What was printed before a hang must already be on its way.
         sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
+        cells = entry.pop(0)
         entry[1:] = entry[1].split(".") if entry[1:] else []
-        worker = threading.Thread(target=serve, args=(Loader(build, "solution"), entry))
+        worker = threading.Thread(target=serve, args=(Loader(build, "solution"), cells, entry))
     else:
         worker = threading.Thread(target=run_program, args=(Loader(build, "__main__"), status))
     worker.start()

@@ -14,7 +14,8 @@
 
 (reference_type "&" @borrow)
 (reference_type (mutable_specifier) @borrow)
-(parameter type: (_) @unfit (#not-match? @unfit "^(& *(mut +)?)?(Vec<Vec<i32>>|.Vec<i32>.)$"))
+(parameter type: (_) @type)
+(self_parameter) @unfit
 (function_item return_type: (_) @unfit (#not-match? @unfit "^[iu](32|64|size)$"))
 (function_item name: (_) @unfit !return_type)
 

@@ -4,5 +4,5 @@
 (public_field_definition name: (_) @name value: (arrow_function parameters: (_) @parameters body: (_) @body)) @function
 
 (optional_parameter) @optional
-(required_parameter type: (_) @unfit (#not-match? @unfit "^: *(readonly +)?(number[^ ]{4}|any|[A-Z(])"))
+(required_parameter type: (_) @type)
 (_ return_type: (_) @unfit (#not-match? @unfit "^: *(number|any)[a-z |]*$"))

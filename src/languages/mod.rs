@@ -7,6 +7,7 @@ pub mod code;
 mod launch;
 mod prepare;
 pub mod protocol;
+mod signature;
 mod source;
 mod spec;
 
@@ -25,11 +26,9 @@ pub use build::toolchain::{Missing, Toolchain};
 pub use launch::{Launch, Rebuild};
 pub use prepare::{Notes, Selection, prepare};
 
-use crate::problems::Problem;
 use source::tree::Grammar;
-use spec::description::{Description, Naming};
+use spec::description::Description;
 use spec::lexicon::Lexicon;
-use spec::template::Values;
 
 static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
 
@@ -130,13 +129,6 @@ impl Language {
         &self.description.extensions[0]
     }
 
-    /// A solution class to fill in or, with `stdin`, a whole program.
-    pub fn starter(&self, problem: &dyn Problem, stdin: bool) -> String {
-        let template =
-            self.text_of(if stdin { "starter-stdin.template" } else { "starter.template" });
-        self.names_for(problem).fill(template)
-    }
-
     /// The tools that build and run this language on this machine.
     pub fn toolchain(&'static self) -> Result<Toolchain, Missing> {
         build::toolchain::find(self, None)
@@ -145,23 +137,6 @@ impl Language {
     /// The time limit for a case when the user sets none.
     pub fn time_limit(&self) -> Duration {
         Duration::from_secs(self.description.seconds)
-    }
-
-    /// The problem's method as this language spells it.
-    fn method_name(&self, problem: &dyn Problem) -> String {
-        let camel = problem.signature().method;
-        match self.description.naming {
-            Naming::Camel => camel.to_owned(),
-            Naming::Pascal => camel[..1].to_uppercase() + &camel[1..],
-            Naming::Snake => snake_case(camel),
-        }
-    }
-
-    fn names_for(&self, problem: &dyn Problem) -> Values {
-        let parameter = problem.signature().parameter;
-        let is_snake = self.description.naming == Naming::Snake;
-        let parameter = if is_snake { snake_case(parameter) } else { parameter.to_owned() };
-        Values::default().with("method", self.method_name(problem)).with("parameter", parameter)
     }
 
     /// The files of its folder, after those of the language that it extends, by their paths within.
@@ -186,11 +161,4 @@ impl Language {
         file.and_then(|(_, file)| file.contents_utf8())
             .expect("a description names only files in its folder")
     }
-}
-
-fn snake_case(camel: &str) -> String {
-    let spell = |letter: char| {
-        letter.is_uppercase().then_some('_').into_iter().chain(letter.to_lowercase())
-    };
-    camel.chars().flat_map(spell).collect()
 }

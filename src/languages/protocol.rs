@@ -1,10 +1,13 @@
 //! What passes between gridcoach and a driver.
 //!
-//! A request is a line `ROWS COLS TABLE`, where `TABLE` is 1 if a cost table is wanted, and then the
-//! rows. The driver answers on standard output, among whatever the solution prints, with records:
-//! a mark, a kind, a space, some text and a line end.
+//! A request is a line `ROWS COLS TABLE COUNT INTEGERS...` and then the rows. `TABLE` is 1 if a cost
+//! table is wanted, and the `COUNT` integers are the method's arguments after the grid. A character
+//! is sent as its code point; a driver is told what its cells are when it is built or started.
+//!
+//! The driver answers on standard output, among whatever the solution prints, with records: a mark,
+//! a kind, a space, some text and a line end.
 
-use crate::grid::{Cost, Format, Grid, Matrix, Size, tables_in};
+use crate::grid::{Cost, Grid, Matrix, Size, tables_in};
 
 const MARK: &str = "\x1egridcoach ";
 /// A thread of the solution's may go on printing after the last record, but not this much at once.
@@ -33,7 +36,19 @@ pub enum Record {
 }
 
 pub fn request(grid: &Grid, wants_table: bool) -> String {
-    grid.to_text(Format::Plain).replacen('\n', if wants_table { " 1\n" } else { " 0\n" }, 1)
+    let (mut text, mut digits) = (String::new(), itoa::Buffer::new());
+    let counts = [grid.size().rows, grid.size().cols, wants_table.into(), grid.parameters.len()];
+    let integers = grid.parameters.iter().map(|&(_, value)| value);
+    let header = Vec::from_iter(counts.map(|count| count as i64).into_iter().chain(integers));
+    for line in [header.as_slice()].into_iter().chain(grid.rows()) {
+        for &value in line {
+            text.push_str(digits.format(value));
+            text.push(' ');
+        }
+        text.pop();
+        text.push('\n');
+    }
+    text
 }
 
 /// Whether the driver has said its last about the request in hand.

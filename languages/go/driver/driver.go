@@ -30,8 +30,20 @@ func Table(costs interface{}) {
 	}
 }
 
+// Bytes turns a grid of code points into one of characters.
+func Bytes(codes [][]int) [][]byte {
+	grid := make([][]byte, len(codes))
+	for row := range codes {
+		grid[row] = make([]byte, len(codes[row]))
+		for col, code := range codes[row] {
+			grid[row][col] = byte(code)
+		}
+	}
+	return grid
+}
+
 // Serve answers grids until its input ends.
-func Serve(solve func([][]int) interface{}) {
+func Serve(solve func(grid [][]int, integers []int) interface{}) {
 	words := bufio.NewScanner(os.Stdin)
 	words.Split(bufio.ScanWords)
 	next := func() int {
@@ -46,6 +58,10 @@ func Serve(solve func([][]int) interface{}) {
 	for {
 		rows, cols := next(), next()
 		wantsTable, table = next() == 1, ""
+		integers := make([]int, next())
+		for at := range integers {
+			integers[at] = next()
+		}
 		grid := make([][]int, rows)
 		for row := range grid {
 			grid[row] = make([]int, cols)
@@ -54,7 +70,7 @@ func Serve(solve func([][]int) interface{}) {
 			}
 		}
 		debug.SetMaxStack(stackBytes + stackBytesACell*rows*cols)
-		answer := solve(grid)
+		answer := solve(grid, integers)
 		if table != "" {
 			send("table", table)
 		}

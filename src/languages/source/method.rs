@@ -1,10 +1,15 @@
 //! Finding the solutions in a file, and choosing the one to grade.
 
+use std::collections::HashSet;
+use std::ops::Range;
+
 use super::outline::{Item, ItemKind, owners};
 use super::text::Text;
 use super::tree::Mark;
+use crate::languages::signature::Arguments;
+use crate::languages::spec::pattern::LazyRegex;
 
-/// A function that takes a grid and returns an integer.
+/// A function that takes a grid, and any integers that the problem adds, and returns an integer.
 #[derive(Clone, Debug)]
 pub struct EntryPoint {
     /// Its place in the outline.
@@ -70,20 +75,60 @@ fn plain(name: &str) -> String {
 }
 
 /// Every function of the right shape, whatever its name. Failing any that is called `name`, one
-/// with that name counts whatever its types are called, since they may be aliases.
-pub fn grid_functions(text: &Text, items: &[Item], name: &str) -> Vec<EntryPoint> {
-    let takes_enough = |index: &usize| items[*index].parameters.len() == text.syntax.arguments;
-    let all = (0..items.len()).filter(takes_enough).map(|index| EntryPoint::at(text, items, index));
+/// with that name counts whatever its types are called, since they may be aliases, unless it plainly
+/// takes the other kind of grid.
+pub fn grid_functions(
+    text: &Text,
+    items: &[Item],
+    name: &str,
+    takes: &Arguments,
+) -> Vec<EntryPoint> {
+    let (types, count) = (&text.syntax.types, text.syntax.arguments + takes.integers.len());
+    let (own_grid, other_grid) = match takes.has_characters {
+        true => (&types.characters, &types.numbers),
+        false => (&types.numbers, &types.characters),
+    };
+    let takes_enough = |item: &Item| {
+        let optional = if plain(&item.name) == plain(name) { item.optional } else { 0 };
+        (item.parameters.len()..=item.parameters.len() + optional).contains(&count)
+    };
+    // A parameter that is declared without a type may be anything.
+    let may_be = |kind: &LazyRegex, parameter: &Range<usize>| {
+        let declared = text.parsed.within(Mark::Type, parameter).first();
+        declared.is_none_or(|span| kind.is_in(&text.code[span.clone()]))
+    };
     let fits = |method: &EntryPoint| {
-        let head = &items[method.index].head;
+        let Item { head, parameters, .. } = &items[method.index];
         let optional = text.parsed.within(Mark::Optional, head);
         let is_optional = |at: &usize| optional.iter().any(|span| span.contains(at));
         text.parsed.within(Mark::Unfit, head).iter().all(|span| is_optional(&span.start))
+            && may_be(own_grid, &parameters[0])
+            && parameters.iter().skip(text.syntax.arguments).all(|it| may_be(&types.integer, it))
     };
-    let mut all: Vec<EntryPoint> = all.collect();
+    let may_fit = |method: &EntryPoint| {
+        let grid = &items[method.index].parameters[0];
+        method.is_called(name) && (may_be(own_grid, grid) || !may_be(other_grid, grid))
+    };
+    let indexes = (0..items.len()).filter(|&index| takes_enough(&items[index]));
+    let mut all = Vec::from_iter(indexes.map(|index| EntryPoint::at(text, items, index)));
     let is_found = all.iter().any(|method| fits(method) && method.is_called(name));
-    all.retain(|method| fits(method) || (!is_found && method.is_called(name)));
+    all.retain(|method| fits(method) || (!is_found && may_fit(method)));
     all
+}
+
+/// The functions called `name`, and those that they use, even through others.
+fn used_by(text: &Text, items: &[Item], name: &str) -> Vec<usize> {
+    let functions = (0..items.len()).filter(|&index| items[index].kind == ItemKind::Function);
+    let (mut used, mut others): (Vec<_>, Vec<_>) =
+        functions.partition(|&index| items[index].name == name);
+    let mut next = 0;
+    while let Some(caller) = used.get(next).map(|&index| &items[index]) {
+        let body = text.words(caller.head.end..caller.span.end);
+        let words: HashSet<&str> = body.map(|(_, word)| word).collect();
+        used.extend(others.extract_if(.., |index| words.contains(items[*index].name.as_str())));
+        next += 1;
+    }
+    used
 }
 
 /// Those that are solutions in their own right, and not steps of another.
@@ -97,13 +142,14 @@ pub fn solutions(
     name: &str,
     parameter: &str,
 ) -> Vec<EntryPoint> {
+    let used = used_by(text, items, name);
     let is_step = |method: &EntryPoint| {
         let callers = items
             .iter()
             .enumerate()
             .filter(|(index, item)| *index != method.index && item.kind == ItemKind::Function);
-        let mut callers = callers.filter(|(index, item)| {
-            functions.iter().any(|other| other.index == *index) || item.name == name
+        let mut callers = callers.filter(|(index, _)| {
+            functions.iter().any(|other| other.index == *index) || used.contains(index)
         });
         callers.any(|(_, caller)| {
             text.words(caller.head.end..caller.span.end).any(|(_, word)| word == method.name)

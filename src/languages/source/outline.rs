@@ -34,6 +34,8 @@ pub struct Item {
     pub at: usize,
     /// Those of a function's parameters that a caller must give.
     pub parameters: Vec<Range<usize>>,
+    /// How many more a caller may give.
+    pub optional: usize,
     /// The index of the item that holds it.
     pub parent: Option<usize>,
     /// The class that a function names as its own, when it is defined outside it.
@@ -107,15 +109,22 @@ fn item(
         0 => vec![list.byte_range()],
         _ => list.named_children(&mut list.walk()).map(|node| node.byte_range()).collect(),
     });
-    parameters.retain(|span| {
-        ![Mark::Optional, Mark::Comment].iter().any(|&mark| text.parsed.is(mark, span))
-    });
+    parameters.retain(|span| !text.parsed.is(Mark::Comment, span));
+    let is_optional = |span: &&Range<usize>| text.parsed.is(Mark::Optional, span);
+    // One that comes first is `self`.
+    let optional = parameters.iter().skip_while(is_optional).filter(is_optional).count();
+    let repeated = |span: &Range<usize>| {
+        std::iter::repeat_n(span.clone(), 1 + text.parsed.within(Mark::Another, span).len())
+    };
+    let parameters =
+        parameters.iter().filter(|span| !is_optional(span)).flat_map(repeated).collect();
     Item {
         kind: found.kind,
         name: text.slice(found.name.clone()),
         head: span.start..found.body.as_ref().map_or(span.end, |body| body.start),
         at: found.name.start,
         parameters,
+        optional,
         receiver: found.owner.clone().map(|owner| text.slice(owner)),
         ..plain
     }
@@ -131,6 +140,7 @@ impl Item {
             span,
             at,
             parameters,
+            optional: 0,
             parent,
             receiver,
         }

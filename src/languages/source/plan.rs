@@ -5,6 +5,7 @@ use super::names::uses_what_main_read;
 use super::outline::{Item, ItemKind, owners};
 use super::text::Text;
 use super::tree::Mark;
+use crate::languages::signature::Arguments;
 use crate::languages::{Language, Selection};
 use crate::problems::{self, Problem};
 
@@ -28,19 +29,20 @@ pub fn plan(
     problem: &dyn Problem,
     selection: Selection,
 ) -> Result<RunAs, String> {
-    let name = language.method_name(problem);
-    let mut functions = method::grid_functions(text, items, &name);
-    if let Some(item) = assumed(text, items, &functions, &name) {
+    let (name, takes) = (language.method_name(problem), Arguments::of(problem));
+    let mut functions = method::grid_functions(text, items, &name, &takes);
+    if let Some(item) = assumed(text, items, &functions, &name, &takes) {
         functions.retain(|method| method.name != name);
         items.push(item);
         functions.push(EntryPoint::at(text, items, items.len() - 1));
     }
     let items = items.as_slice();
     let solves_another = |method: &EntryPoint| {
-        problems::ALL.iter().find(|other| {
-            other.signature().method != problem.signature().method
-                && method.is_called(other.signature().method)
-        })
+        // A twist keeps its problem's method, and no built-in method takes more than a grid.
+        let may_be_other = !method.is_called(&name) && takes.integers.is_empty();
+        problems::ALL
+            .iter()
+            .find(|other| may_be_other && method.is_called(other.signature().method))
     };
     let mut solutions =
         method::solutions(text, items, &functions, &name, problem.signature().parameter);
@@ -61,7 +63,7 @@ pub fn plan(
                 .map(|method| format!("{} (line {})", method.label(), method.line))
                 .collect();
             let choices = if known.is_empty() {
-                "it has none that takes a grid".to_owned()
+                format!("it has none that takes {takes}")
             } else {
                 format!("choose from {}", known.join(", "))
             };
@@ -115,7 +117,7 @@ pub fn plan(
         (None, _) => {
             let signature = language.names_for(problem).fill(&language.description.signature);
             let cause = format!(
-                "found no method that takes just the grid. Declare it as `{signature}`, or write a program that reads standard input"
+                "found no method that takes {takes}. Declare it as `{signature}`, or write a program that reads standard input"
             );
             Ok(RunAs::Nothing { cause })
         }
@@ -124,14 +126,28 @@ pub fn plan(
 
 /// LeetCode's method, where the file seems to have it but the tree does not show it: the grammar
 /// stumbled, a macro declares it, or a script assigns it. The compiler then decides.
-fn assumed(text: &Text, items: &[Item], functions: &[EntryPoint], name: &str) -> Option<Item> {
+fn assumed(
+    text: &Text,
+    items: &[Item],
+    functions: &[EntryPoint],
+    name: &str,
+    takes: &Arguments,
+) -> Option<Item> {
     let words = || text.words(text.everything());
     let (at, _) = words().find(|(_, word)| *word == name)?;
     let has_class = words().any(|(_, word)| word == "Solution");
     let has_lost_class = has_class && items.iter().all(|item| item.name != "Solution");
     let stumbled = text.parsed.tree.root_node().has_error();
     let has_macros = text.syntax.preprocessor && text.whole.contains("#define");
+    let takes_too_few = |item: &Item| {
+        let takes_any = text.bare[item.head.clone()].windows(3).any(|it| it == b"...");
+        item.name == name
+            && (1..=takes.integers.len()).contains(&item.parameters.len())
+            && item.optional == 0
+            && !takes_any
+    };
     let is_assigned = text.syntax.is_script
+        && !items.iter().any(takes_too_few)
         && text.names(Mark::Binding, &text.everything()).any(|(_, bound)| bound == name);
     let is_hidden = match functions.iter().find(|method| method.name == name) {
         Some(method) => stumbled && has_lost_class && !method.is_member,

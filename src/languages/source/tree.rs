@@ -43,7 +43,11 @@ pub enum Mark {
 
     /// A parameter that a caller need not give.
     Optional,
-    /// A type that shows a function not to take a grid and return an integer.
+    /// Each makes one declaration stand for one more parameter, as the comma in Go's `a, b int` does.
+    Another,
+    /// The part of a parameter that shows its type.
+    Type,
+    /// What shows that a function cannot be a solution, such as a result that is no integer.
     Unfit,
     /// What must stand before the argument.
     Borrow,
@@ -72,20 +76,29 @@ pub struct Grammar {
     marks: Vec<Mark>,
 }
 
+fn parser_for(name: &str) -> tree_sitter::Language {
+    tree_sitter::Language::new(match name {
+        "c" => tree_sitter_c::LANGUAGE,
+        "cpp" => tree_sitter_cpp::LANGUAGE,
+        "csharp" => tree_sitter_c_sharp::LANGUAGE,
+        "go" => tree_sitter_go::LANGUAGE,
+        "java" => tree_sitter_java::LANGUAGE,
+        "javascript" => tree_sitter_javascript::LANGUAGE,
+        "python" => tree_sitter_python::LANGUAGE,
+        "rust" => tree_sitter_rust::LANGUAGE,
+        "typescript" => tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
+        _ => panic!("{name} has no grammar"),
+    })
+}
+
+/// Whether a word has a meaning of its own in a language, if only in some places.
+pub fn is_keyword(language: &str, word: &str) -> bool {
+    parser_for(language).id_for_node_kind(word, false) != 0
+}
+
 impl Grammar {
     pub fn new(name: &str, queries: &str) -> Grammar {
-        let language = tree_sitter::Language::new(match name {
-            "c" => tree_sitter_c::LANGUAGE,
-            "cpp" => tree_sitter_cpp::LANGUAGE,
-            "csharp" => tree_sitter_c_sharp::LANGUAGE,
-            "go" => tree_sitter_go::LANGUAGE,
-            "java" => tree_sitter_java::LANGUAGE,
-            "javascript" => tree_sitter_javascript::LANGUAGE,
-            "python" => tree_sitter_python::LANGUAGE,
-            "rust" => tree_sitter_rust::LANGUAGE,
-            "typescript" => tree_sitter_typescript::LANGUAGE_TYPESCRIPT,
-            _ => panic!("{name} has no grammar"),
-        });
+        let language = parser_for(name);
         let query = Query::new(&language, queries)
             .unwrap_or_else(|error| panic!("the queries of {name} are faulty: {error}"));
         let mark = |name: &&str| {

@@ -27,6 +27,7 @@ pub struct Description {
     pub signature: String,
     /// The line that hands the costs to the driver, unless the driver finds them by itself.
     pub table_line: Option<String>,
+    pub spelling: Spelling,
     pub syntax: Syntax,
     #[serde(default)]
     pub rewrite: Vec<Rewrite>,
@@ -76,6 +77,28 @@ pub enum Naming {
     Snake,
 }
 
+/// Values for the placeholders of `signature`, the starters, the glue and the commands, which follow
+/// what a problem's method takes. One that no table in force gives is empty.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Spelling {
+    pub plain: BTreeMap<String, String>,
+    /// Laid over those for a grid of characters, and for a method with integers after the grid.
+    pub characters: BTreeMap<String, String>,
+    pub integers: BTreeMap<String, String>,
+    /// Repeated for each of those integers, with its `{name}` and its `{index}` from 0.
+    pub each: BTreeMap<String, String>,
+}
+
+/// How each kind of argument may be declared, as the `type` capture of `outline.scm` shows it.
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Types {
+    pub numbers: LazyRegex,
+    pub characters: LazyRegex,
+    pub integer: LazyRegex,
+}
+
 /// What the queries in `outline.scm` cannot say of a language.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -94,6 +117,8 @@ pub struct Syntax {
     pub overloads: bool,
     /// How many a grid is passed as.
     pub arguments: usize,
+    #[serde(default)]
+    pub types: Types,
     /// What joins a class to the one around it, when not a full stop.
     pub separator: Option<String>,
     pub reads_input: LazyRegex,
