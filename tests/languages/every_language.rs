@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::setup::{Setup, assert_holds, samples_in};
+use crate::setup::{Setup, assert_holds, in_every_language, samples_in};
 
 fn a_right_class_that_prints_and_changes_its_input_is_accepted(setup: Setup) {
     let report = setup.grade("1368", setup.sample("deque"), &["--json"]).exits(0).json();
@@ -149,45 +149,20 @@ fn a_file_for_another_problem_gets_no_verdict(setup: Setup) {
     assert_holds(refusal.stderr, "grade it as 1631");
 }
 
-macro_rules! tests_for {
-    ($($module:ident: $language:literal $toolchain:literal,)*) => {$(
-        mod $module {
-            tests_for!(@each $language $toolchain
-                a_right_class_that_prints_and_changes_its_input_is_accepted
-                a_right_class_that_recurses_ten_thousand_deep_is_accepted
-                two_loops_is_shrunk_named_and_shown_with_its_own_table
-                the_line_offered_for_showing_a_table_is_the_one_that_works
-                adding_the_steps_is_shrunk_named_and_shown_with_what_it_printed
-                a_compile_error_names_the_users_file_and_line
-                a_file_cut_short_is_a_compile_error
-                an_exception_names_the_users_file_and_line
-                endless_recursion_is_a_runtime_error_with_a_short_trace
-                a_hang_runs_out_of_time_and_keeps_what_it_printed
-                every_saved_form_is_accepted
-                both_starters_build_and_answer
-                a_file_for_another_problem_gets_no_verdict
-            );
-        }
-    )*};
-    (@each $language:literal $toolchain:literal $($test:ident)*) => {$(
-        #[test]
-        fn $test() {
-            super::Setup::with($language, $toolchain).into_iter().for_each(super::$test);
-        }
-    )*};
-}
-
-tests_for! {
-    python: "python" "",
-    csharp_on_dotnet: "csharp" "dotnet",
-    csharp_on_mono: "csharp" "mono",
-    cpp: "cpp" "",
-    java: "java" "",
-    javascript: "javascript" "",
-    rust: "rust" "",
-    go: "go" "",
-    typescript: "typescript" "",
-    c: "c" "",
+in_every_language! {
+    a_right_class_that_prints_and_changes_its_input_is_accepted
+    a_right_class_that_recurses_ten_thousand_deep_is_accepted
+    two_loops_is_shrunk_named_and_shown_with_its_own_table
+    the_line_offered_for_showing_a_table_is_the_one_that_works
+    adding_the_steps_is_shrunk_named_and_shown_with_what_it_printed
+    a_compile_error_names_the_users_file_and_line
+    a_file_cut_short_is_a_compile_error
+    an_exception_names_the_users_file_and_line
+    endless_recursion_is_a_runtime_error_with_a_short_trace
+    a_hang_runs_out_of_time_and_keeps_what_it_printed
+    every_saved_form_is_accepted
+    both_starters_build_and_answer
+    a_file_for_another_problem_gets_no_verdict
 }
 
 /// TypeScript 7 is a different compiler from 5, and people have either.

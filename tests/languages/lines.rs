@@ -7,11 +7,16 @@ use serde_json::{Value, json};
 
 use crate::setup::{Setup, assert_holds, samples};
 
-/// One search at a time, and again if a busy machine let the safety clock end it.
 fn located(setup: &Setup, problem: &str, file: &Path) -> Value {
+    located_with(setup, problem, file, &[])
+}
+
+/// One search at a time, and again if a busy machine let the safety clock end it.
+pub fn located_with(setup: &Setup, problem: &str, file: &Path, options: &[&str]) -> Value {
     static ALONE: Mutex<()> = Mutex::new(());
     let _alone = ALONE.lock().unwrap_or_else(PoisonError::into_inner);
-    let words = ["grade", problem, file.to_str().unwrap(), "--seed", "1", "--json"];
+    let words =
+        [&["grade", problem, file.to_str().unwrap(), "--seed", "1", "--json"], options].concat();
     let mut reports = (0..4).map(|_| setup.run(&words).exits(1).json());
     reports.find(|report| report["failure"]["cut_short"] == false).unwrap()
 }

@@ -3,6 +3,7 @@
 //! A language whose toolchain is missing is skipped and named on standard error, unless
 //! `GRIDCOACH_REQUIRE_TOOLCHAINS` is set, which makes that a failure.
 
+mod bank;
 mod builds;
 mod commands;
 mod csharp;

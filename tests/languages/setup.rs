@@ -160,3 +160,28 @@ pub fn skip(what: &str) {
 pub fn assert_holds(text: impl AsRef<str>, part: &str) {
     assert!(text.as_ref().contains(part), "no {part:?} in:\n{}", text.as_ref());
 }
+
+/// Makes a test of each function, which takes a [`Setup`], for each toolchain.
+macro_rules! in_every_language {
+    ($($test:ident)*) => {
+        in_every_language!(@with python "python" "" $($test)*);
+        in_every_language!(@with csharp_on_dotnet "csharp" "dotnet" $($test)*);
+        in_every_language!(@with csharp_on_mono "csharp" "mono" $($test)*);
+        in_every_language!(@with cpp "cpp" "" $($test)*);
+        in_every_language!(@with java "java" "" $($test)*);
+        in_every_language!(@with javascript "javascript" "" $($test)*);
+        in_every_language!(@with rust "rust" "" $($test)*);
+        in_every_language!(@with go "go" "" $($test)*);
+        in_every_language!(@with typescript "typescript" "" $($test)*);
+        in_every_language!(@with c "c" "" $($test)*);
+    };
+    (@with $module:ident $language:literal $toolchain:literal $($test:ident)*) => {
+        mod $module {$(
+            #[test]
+            fn $test() {
+                super::Setup::with($language, $toolchain).into_iter().for_each(super::$test);
+            }
+        )*}
+    };
+}
+pub(crate) use in_every_language;

@@ -1,0 +1,2 @@
+def solve(grid, first, second):
+    return first - 2 * second + ord(grid[-1][-1])
