@@ -166,7 +166,18 @@ pub fn solutions(
             || (method.is_named_after(name) || is_typed || takes_grid && returns)
                 && !is_step(method)
     };
-    functions.iter().filter(is_solution).cloned().collect()
+    // A trait's method beside the type's own of that name is there to call it.
+    let is_in_trait = |method: &EntryPoint| {
+        let holder = items[method.index].parent.map(|parent| &items[parent]);
+        holder.is_some_and(|it| {
+            it.kind == ItemKind::Extension && text.parsed.has(Mark::Inheritance, &it.head)
+        })
+    };
+    let only_forwards = |method: &EntryPoint| {
+        let is_namesake = |it: &&EntryPoint| it.name == method.name && it.owners == method.owners;
+        is_in_trait(method) && !functions.iter().filter(is_namesake).all(is_in_trait)
+    };
+    functions.iter().filter(is_solution).filter(|it| !only_forwards(it)).cloned().collect()
 }
 
 /// The one that LeetCode would run: of several that it might, the last.
