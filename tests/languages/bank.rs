@@ -91,10 +91,22 @@ fn a_method_without_its_integer_is_told_the_signature(setup: Setup) {
 }
 
 fn a_slip_among_characters_is_mended(setup: Setup) {
-    let file = changed(&setup, &right(&setup, "200"), "count += 1", "count -= 1");
+    let text = std::fs::read_to_string(right(&setup, "200")).unwrap();
+    let land = if text.contains("== '1'") { "== '1'" } else { "== \"1\"" };
+    let test = text.lines().rfind(|line| line.contains(land)).unwrap();
+    let file = changed(&setup, &right(&setup, "200"), test, &test.replace('1', "0"));
     let failure = &located_with(&setup, "200", &file, &BANK)["failure"];
-    let line = std::fs::read_to_string(&file).unwrap().lines().position(|it| it.contains("-= 1"));
-    assert_eq!(failure["fix"]["lines"], json!([line.unwrap() + 1]), "{failure}");
+    assert_eq!(failure["fix"]["code"], text, "{failure}");
+}
+
+#[test]
+fn a_character_written_as_a_number_gets_its_quotes() {
+    for (language, old, new) in [("python", "== \"1\"", "== 1"), ("java", "== '1'", "== 1")] {
+        let Some(setup) = Setup::of(language) else { continue };
+        let file = changed(&setup, &right(&setup, "200"), old, new);
+        let failure = &located_with(&setup, "200", &file, &BANK)["failure"];
+        assert_holds(failure["fix"]["diff"].as_str().unwrap_or_default(), "== '1'");
+    }
 }
 
 in_every_language! {

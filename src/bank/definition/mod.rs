@@ -151,6 +151,12 @@ impl BankFile {
         let is_judged = self.rule.is_some() || self.reference.is_some();
         let lacks = |what: &str| (self.id.span(), format!("a new problem needs {what}"));
         let method = match (&self.method, original) {
+            (Some(name), _) if name.get_ref().eq_ignore_ascii_case("main") => {
+                return Err((
+                    name.span(),
+                    "main is where a program starts; choose another name".into(),
+                ));
+            }
             (Some(name), _) => identifier(name)?,
             (None, Some(original)) => original.signature().method,
             (None, None) if is_judged => {

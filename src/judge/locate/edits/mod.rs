@@ -1,5 +1,6 @@
 //! The small edits that may mend a solution, each with how unlikely it is to be the one.
 
+mod characters;
 mod conditions;
 mod directions;
 mod ends;
@@ -63,9 +64,11 @@ pub fn all<'c>(
     let grid = parameters.first().map(|it| it.text());
     let pairs = layout::pairs(code.part(0));
     let mut edits = Edits { code, pairs, grid, sides: sides(code), others, found: Vec::new() };
+    let characters = problem.bounds().characters;
     for part in code.part(0).descendants() {
         edits.operators(part);
         edits.operands(part);
+        characters.inspect(|all| edits.characters(part, all));
     }
     edits.conditions();
     edits.statements(problem);

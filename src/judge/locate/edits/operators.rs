@@ -197,8 +197,10 @@ impl<'c> Edits<'c> {
                 (value * 2, 18),
             ];
             for (other, rarity) in near {
+                let is_added =
+                    part.parent().is_some_and(|it| ["+=", "-="].contains(&it.operator()));
                 let is_tight = other < 0
-                    && part.is_in(Role::Binary)
+                    && (part.is_in(Role::Binary) || is_added)
                     && !part.parent().is_some_and(Part::is_test);
                 let is_subscript = other < 0 && part.is_in(Role::Index);
                 self.replace(

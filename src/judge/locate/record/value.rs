@@ -109,6 +109,7 @@ fn next(text: &mut &str, depth: usize) -> Option<Datum> {
     Some(match first {
         ']' | ')' | '}' => return None,
         '"' => Datum::Text(word.trim_matches('"').into()),
+        '\'' if word.len() == 3 => Datum::Text(word.trim_matches('\'').into()),
         '[' => list(inside()),
         '(' => fields(inside()),
         '{' => match inside() {

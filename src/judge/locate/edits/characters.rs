@@ -1,0 +1,24 @@
+//! Edits for a grid of characters: one character for another, or a digit that lacks its quotes.
+
+use super::Edits;
+use crate::languages::code::{Part, Role};
+
+impl Edits<'_> {
+    /// `all` are the problem's characters.
+    pub(super) fn characters(&mut self, part: Part, all: &str) {
+        match *part.text().as_bytes() {
+            [quote @ (b'\'' | b'"'), _, end] if end == quote => {
+                let quote = char::from(quote);
+                all.chars()
+                    .for_each(|other| self.replace(8, part, format!("{quote}{other}{quote}")));
+            }
+            [digit] if part.is(Role::Number) && all.contains(char::from(digit)) => {
+                let is_beside_a_cell = |it: Part| it.children().any(|own| own.is(Role::Index));
+                if !part.is_in(Role::Index) && part.parent().is_some_and(is_beside_a_cell) {
+                    self.replace(8, part, format!("'{}'", char::from(digit)));
+                }
+            }
+            _ => {}
+        }
+    }
+}
