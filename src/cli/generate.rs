@@ -120,7 +120,7 @@ impl Arguments {
                 .to_possible_value()
                 .map(|value| value.get_name().to_owned())
                 .unwrap_or_default();
-            let size = shape.size(self.size.unwrap_or(Size::new(5, 5)));
+            let size = shape.size(self.size.unwrap_or(bounds.fit(Size::new(5, 5))));
             if self.size.is_some_and(|wanted| wanted != size) {
                 bail!(
                     "--shape {name} does not fit that --size; use --size {}x{}, or leave it out",
