@@ -7,7 +7,10 @@ const EXPECTED: [(&[&str], &str); 8] = [
     (&["a cell"], "a whole number, without quotes, or in a grid of characters one character"),
     (&["a boolean"], "true or false, without quotes"),
     (&["a string"], "text in quotes"),
-    (&["a sequence"], "a list in square brackets, without quotes round it"),
+    (
+        &["a sequence"],
+        r#"a list in square brackets, without quotes round it, as in [1, 40] or [["a", "b"]]"#,
+    ),
     (&["a tuple of size 2"], "[row, col]"),
     (&["a tuple of size 3"], "[value, row, col]"),
 ];
@@ -48,6 +51,14 @@ pub fn of_syntax(message: &str, from: &str) -> String {
 
 /// For TOML that does not fit the format.
 pub fn of_shape(message: &str) -> String {
+    if message == "missing key `grid`" {
+        return format!(
+            "{message}; add it, or where there is no grid write the example into the statement"
+        );
+    }
+    if message == "invalid type: map, expected a string" {
+        return "this is text in quotes, and no table; if a rule was meant, head it [rule]".into();
+    }
     if message.starts_with("missing key") {
         return format!("{message}; add it");
     }

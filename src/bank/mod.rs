@@ -98,11 +98,13 @@ impl Bank {
             .iter()
             .rev()
             .map(|entry| (entry.names().map(likeness).fold(0.0, f64::max), entry));
-        let advice =
-            match scored.filter(|(score, _)| *score >= 0.6).max_by(|a, b| a.0.total_cmp(&b.0)) {
-                Some((_, entry)) => format!("did you mean {} ({})?", entry.id, entry.slug),
-                None => "`gridcoach list` shows them all".into(),
-            };
+        let advice = match scored
+            .filter(|(score, _)| *score >= 0.6)
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+        {
+            Some((_, entry)) => format!("did you mean {} ({})?", entry.id, entry.slug),
+            None => "`gridcoach list` shows them all, and one of your own needs --bank DIR".into(),
+        };
         Err(BankError::Unknown { name: name.into(), advice })
     }
 }

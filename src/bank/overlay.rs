@@ -43,7 +43,7 @@ impl BankFile {
             (None, None) if !is_new => match problems::find(id) {
                 Some(problem) => return Ok(BankEntry::blank(problem)),
                 None => format!(
-                    "there is no problem '{id}'; to retell a known one under this id, add rules = \"1631\" or the like. For a new one, `gridcoach bank new` shows what to write"
+                    "there is no problem '{id}'; to retell a known one under this id, add rules = \"1631\" or the like. A new one needs a [rule], a reference or judged = false"
                 ),
             },
             _ if self.title.is_none() || self.statement.is_none() => {

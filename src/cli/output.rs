@@ -100,6 +100,7 @@ pub fn usage(error: &clap::Error) -> Status {
         note(message.trim_end());
         if error.kind() == clap::error::ErrorKind::UnknownArgument && message.contains("GRID") {
             note("A grid with spaces in it needs quotes, as in '1 2 / 4 3'.");
+            note("One that starts with a minus sign needs brackets, as in '[[-1,2],[4,3]]'.");
         }
         return Status::Failed;
     }

@@ -69,7 +69,10 @@ impl Arguments {
             || {
                 let mut page = view::bank::statement(&entry);
                 if self.hints {
-                    page.heading("Hints");
+                    match entry.hints.is_empty() {
+                        true => page.gap().say("This problem has no hints."),
+                        false => page.heading("Hints"),
+                    };
                     for (hint, number) in entry.hints.iter().zip(1..) {
                         page.prose(&format!("  {number}) "), hint);
                     }

@@ -63,6 +63,11 @@ pub trait PathProblem: Problem + Rule {
         Ok(())
     }
 
+    /// Small grids just to each side of a limit that a bank's rule sets.
+    fn borderline_grids(&self) -> Vec<Grid> {
+        Vec::new()
+    }
+
     /// Whether a path costs the same when its steps are added up from the goal.
     fn is_reversible(&self) -> bool {
         false

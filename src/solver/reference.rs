@@ -66,7 +66,7 @@ impl ReferenceRunner {
                 Err(reference.fault(&format!("does not compile; correct it\n{}", said.trim_end())))
             }
             Err(error) => Err(error.context(format!(
-                "the bank's reference {} cannot be run",
+                "the bank's reference {} cannot be run with the bank's method, [grid] and [[parameters]]",
                 reference.path.display()
             ))),
         }

@@ -54,7 +54,10 @@ pub fn judging(entry: &BankEntry) -> Page {
             let ids = Some(series(&Vec::from_iter(ids), "and")).filter(|ids| !ids.is_empty());
             let mistakes =
                 ids.map(|ids| format!(" Mistakes that apply: {ids}.")).unwrap_or_default();
-            format!("judged by its rule. Right methods: {}.{mistakes}", series(&methods, "and"))
+            format!(
+                "judged by its rule. Right methods include {}.{mistakes}",
+                series(&methods, "and")
+            )
         }
         Oracle::Reference(reference) => {
             format!("judged by {}, which answered a whole suite.", reference.path.display())

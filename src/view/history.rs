@@ -179,11 +179,11 @@ fn failing_grid(
         Panel::grid(entry.problem, grid)
     });
     let mut page = side_by_side(&[panel], grid.size(), Cell::TOP_LEFT);
-    let command = match short_literal(grid) {
-        Some(literal) if entry.is_some_and(|entry| entry.problem.paths().is_none()) => {
-            spell(&["solve", &attempt.problem, &literal])
+    let command = match short_literal(grid).zip(entry) {
+        Some((literal, entry)) => {
+            let command = if entry.problem.paths().is_some() { "trace" } else { "solve" };
+            spell(&[command, &attempt.problem, &literal])
         }
-        Some(literal) => spell(&["trace", &attempt.problem, &literal]),
         None => spell(&["history", "show", &number.to_string(), "--json"]),
     };
     page.fixed(Line::of(Tone::Accent, format!("  {command}")));

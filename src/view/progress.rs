@@ -79,7 +79,8 @@ fn charts(trend: &Trend) -> Page {
         (Line::from(format!("  {:<10}", trend.kind.to_string())), Line::from(" ".repeat(12)));
     for past in recent {
         let mark = match past.verdict {
-            Ending::Unfinished | Ending::Unjudged => "·",
+            Ending::Unfinished => "·",
+            Ending::Unjudged => "○",
             verdict if verdict.is_accepted() => "✓",
             _ => "✗",
         };
@@ -88,7 +89,11 @@ fn charts(trend: &Trend) -> Page {
         times.push(Tone::Accent, ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"][height]);
     }
     let good = if trend.kind == Activity::Drill { "clean" } else { "accepted" };
-    let score = format!("{} of {} {good}", trend.accepted_seconds().count(), trend.attempts.len());
+    let score = match trend.attempts.iter().filter(|past| past.verdict == Ending::Unjudged).count()
+    {
+        0 => format!("{} of {} {good}", trend.accepted_seconds().count(), trend.attempts.len()),
+        done => format!("{done} of {} finished (○), not judged", trend.attempts.len()),
+    };
     let best = trend
         .accepted_seconds()
         .min()

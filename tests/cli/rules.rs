@@ -182,6 +182,20 @@ fn a_fault_that_sampling_missed_gives_no_verdict() {
 }
 
 #[test]
+fn a_limit_that_is_off_by_one_shows_among_the_first_cases() {
+    let right = compiled("1631/right/heap_with_matrix");
+    // Each is 1631 but for a single value, or a single difference, in a million.
+    for rule in [
+        "step = 'max(cost, abs(there - here))'\nallowed = 'here - there != 500'",
+        "step = 'max(cost, abs(there - here) + (there * 3 + here == 90001))'",
+        "step = 'max(cost, abs(there - here))'\nstart = '9 * (here > 70000 && here < 70002)'",
+    ] {
+        let words = [right.to_str().unwrap(), "--seed", "1", "--cases", "150", "--quick"];
+        own(&bank("[1, 1000000]", rule), "grade", &words).exits(1);
+    }
+}
+
+#[test]
 fn every_twist_has_all_its_parts_and_works_in_every_command() {
     let sandbox = Sandbox::new();
     let list = sandbox.run(&["list", "--json"]).json();

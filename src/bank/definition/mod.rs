@@ -161,7 +161,7 @@ impl BankFile {
             (None, Some(original)) => original.signature().method,
             (None, None) if is_judged => {
                 return Err(lacks(
-                    "the name of the method to write; add method = \"leastCost\" or the like",
+                    "the name of the method to write; add method = \"leastCost\" or the like, or for a twist rules = \"1631\"",
                 ));
             }
             (None, None) => "solve",
@@ -208,6 +208,9 @@ impl BankFile {
             let highest = problem.check().map_err(|unsound| {
                 (texts[unsound.formula as usize].map_or(rule.span(), Spanned::span), unsound.cause)
             })?;
+            if highest < 0 && !problem.is_ever_crossed() {
+                setting.notes.push(format!("Problem {} has no path to the goal on any grid that was tried. Look again at allowed.", problem.id()));
+            }
             if highest > i32::MAX.into() {
                 setting.notes.push(format!(
                     "Problem {} has answers as high as {highest}, beyond the 32-bit int of the starters. Say so in its statement, or lower its values.",

@@ -26,13 +26,15 @@ pub fn constraints(problem: &dyn Problem) -> Vec<String> {
         size += &format!(", and {} cells in all", span(&bounds.cells));
     }
     let values = match bounds.characters {
-        Some(all) => format!("one of the characters {}", all.chars().join(" ")),
+        Some(all) => {
+            format!("one of the characters {}", all.chars().map(|it| format!("'{it}'")).join(" "))
+        }
         None => format!("a whole number from {} to {}", bounds.values.start(), bounds.values.end()),
     };
     let corners =
         ["top left", "bottom right"].into_iter().zip(bounds.corners).filter_map(|(name, value)| {
             let value = if problem.has_characters() {
-                character(value?).to_string()
+                format!("'{}'", character(value?))
             } else {
                 value?.to_string()
             };

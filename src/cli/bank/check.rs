@@ -26,6 +26,8 @@ pub fn run(context: &Context, folder: Option<&Path>) -> anyhow::Result<Status> {
         }
     }
     let sound = defects.is_empty();
+    // A file that was read in part may earn a note that is untrue of the whole.
+    let notes = if sound { notes } else { Vec::new() };
     let json = || json!({ "ok": sound, "files": files, "errors": defects, "notes": notes });
     output::conclude(context, if sound { Status::Done } else { Status::Failed }, json, || {
         let mut page = Page::default();

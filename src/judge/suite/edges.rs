@@ -45,7 +45,7 @@ pub fn repaired(problem: &dyn Problem, mut grid: Grid) -> Grid {
     grid
 }
 
-/// One cell, one row, one column and the extreme values, smallest first.
+/// One cell, one row, one column, the extreme values and a rule's own limits, smallest first.
 pub fn small_edges(problem: &dyn Problem) -> Vec<Grid> {
     let sizes =
         [(1, 1), (1, 2), (2, 1), (2, 2), (1, 5), (5, 1)].map(|(rows, cols)| Size::new(rows, cols));
@@ -61,6 +61,7 @@ pub fn small_edges(problem: &dyn Problem) -> Vec<Grid> {
         let last_few = grids.iter().rev().take(2 * ARRANGEMENTS.len()).chain(grids.first());
         grids.extend(Vec::from_iter(last_few.filter_map(ends).flatten()));
     }
+    grids.extend(problem.paths().into_iter().flat_map(|paths| paths.borderline_grids()));
     grids.sort_by_key(|grid| grid.size().area());
     grids
 }

@@ -43,7 +43,7 @@ impl Plan {
         let is_fresh = earlier > 0 || entry.cases.is_empty();
         let commonest = entry.mistakes().next().filter(|_| is_fresh);
         let grid = grid.or_else(|| fresh(entry, commonest?.id.get_ref(), &mut sampler));
-        let grid = grid.or_else(|| entry.cases.is_empty().then(|| easy(entry, &mut sampler)));
+        let grid = grid.or_else(|| entry.cases.is_empty().then(|| telling(entry, &mut sampler)));
         Plan {
             questions: questions.collect(),
             grid: grid.unwrap_or_else(|| case_study(entry)),
@@ -68,6 +68,13 @@ fn easy(entry: &BankEntry, sampler: &mut Sampler) -> Grid {
             return grid;
         }
     }
+}
+
+/// An easy grid, if possible with an answer that takes some finding.
+fn telling(entry: &BankEntry, sampler: &mut Sampler) -> Grid {
+    let is_plain = |grid: &Grid| entry.problem.expected(grid).is_ok_and(|answer| answer <= 1);
+    let found = (0..20).map(|_| easy(entry, sampler)).find(|grid| !is_plain(grid));
+    found.unwrap_or_else(|| easy(entry, sampler))
 }
 
 /// A small grid that the mistake gets wrong.

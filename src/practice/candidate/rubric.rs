@@ -8,7 +8,7 @@ pub enum NextStep<'a> {
     /// Watch the search on the grid that broke the code.
     Trace(&'a Submission),
     /// Step through the code, where there is no search to watch.
-    Replay,
+    Replay(&'a Submission),
     /// Go over code that nothing has judged.
     Review,
     /// Get the code to build.
@@ -110,7 +110,7 @@ impl State {
         let has_search = entry.problem.paths().is_some();
         match self.submissions.last() {
             _ if self.is_unjudged => NextStep::Review,
-            Some(last) if last.grid.is_some() && !has_search => NextStep::Replay,
+            Some(last) if last.grid.is_some() && !has_search => NextStep::Replay(last),
             Some(last) if last.grid.is_some() => NextStep::Trace(last),
             Some(last) if !last.is_accepted() => NextStep::Mend,
             _ if slipped && has_search => NextStep::Drill,

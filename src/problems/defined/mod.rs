@@ -1,5 +1,6 @@
 //! Problems that a bank defines: by a rule, by a reference solution, or with no judge at all.
 
+mod borderline;
 mod methods;
 mod mistakes;
 mod planting;

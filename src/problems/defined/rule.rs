@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use anyhow::Result;
 
 use super::methods::Methods;
-use super::{Defined, Kind, mistakes, planting};
+use super::{Defined, Kind, borderline, mistakes, planting};
 use crate::grid::{Cell, Cost, Direction, Grid, Route, Sampler, Size};
 use crate::problems::expression::{Expression, Undefined};
 use crate::problems::models::Model;
@@ -52,6 +52,15 @@ impl Formulas {
         let numbers =
             [&start, &step].into_iter().chain(&allowed).flat_map(Expression::numbers).collect();
         Formulas { start, step, allowed, numbers, methods: OnceLock::new() }
+    }
+
+    pub(super) fn comparisons(&self) -> impl Iterator<Item = (Formula, &[Expression; 2])> {
+        let allowed = self.allowed.iter().map(|allowed| (Formula::Allowed, allowed));
+        let all =
+            [(Formula::Start, &self.start), (Formula::Step, &self.step)].into_iter().chain(allowed);
+        all.flat_map(|(formula, it)| {
+            it.comparisons().into_iter().map(move |sides| (formula, sides))
+        })
     }
 
     /// No cost is below 0, since -1 means that there is none.
@@ -142,6 +151,10 @@ impl PathProblem for Defined<Formulas> {
 
     fn examine(&self, grid: &Grid) -> Result<()> {
         self.examine_closely(grid).map_err(|unsound| unsound.of(self.id()))
+    }
+
+    fn borderline_grids(&self) -> Vec<Grid> {
+        borderline::grids(self)
     }
 
     fn is_reversible(&self) -> bool {

@@ -102,6 +102,11 @@ impl Defined<Formulas> {
         Ok(most)
     }
 
+    /// Whether any sample of more than one cell has a path to the goal.
+    pub fn is_ever_crossed(&self) -> bool {
+        self.samples(300).iter().any(|grid| grid.size().area() > 1 && self.true_answer(grid) >= 0)
+    }
+
     /// Small grids: half from the generator, and half of the values that the rule singles out.
     pub(super) fn samples(&self, count: usize) -> Vec<Grid> {
         let (mut sampler, bounds) = (Sampler::new(0, 0), self.bounds());

@@ -59,6 +59,23 @@ impl Expression {
         }
     }
 
+    /// The two sides of each comparison in it.
+    pub fn comparisons(&self) -> Vec<&[Expression; 2]> {
+        use Operator::*;
+        match self {
+            Expression::Number(_) | Expression::Variable(_) => Vec::new(),
+            Expression::Absolute(inner) => inner.comparisons(),
+            Expression::Binary(operator, sides) => {
+                let compares = [Less, AtMost, Greater, AtLeast, Equal, Unequal].contains(operator);
+                sides
+                    .iter()
+                    .flat_map(Self::comparisons)
+                    .chain(compares.then_some(&**sides))
+                    .collect()
+            }
+        }
+    }
+
     /// The numbers that are written in it.
     pub fn numbers(&self) -> Vec<i64> {
         match self {

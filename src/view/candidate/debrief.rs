@@ -8,7 +8,7 @@ use crate::practice::round::{Clock, Dimension, Phase, Submission};
 use crate::view::report::verdict_name;
 use crate::view::round::dashboard::{dimension_name, minutes, phase_name};
 use crate::view::round::task;
-use crate::view::{Line, Page, Tone, bank, count, series};
+use crate::view::{Line, Page, Tone, bank, count, series, short_literal};
 
 const BAR_WIDTH: f64 = 30.0;
 const LONGEST_LITERAL: usize = 60;
@@ -157,11 +157,10 @@ fn evidence(entry: &BankEntry, state: &State, dimension: Dimension) -> String {
                 )
             }));
             let more = task::code_hints(&state.submissions);
-            facts.push(format!(
-                "You took {} of {}{more}",
-                state.hints,
-                count(entry.hints.len(), "hint")
-            ));
+            facts.push(match entry.hints.len() {
+                0 => format!("You took {}", some(state.all_hints(), "hint")),
+                all => format!("You took {} of {}{more}", state.hints, count(all, "hint")),
+            });
         }
         Dimension::TechnicalCompetency | Dimension::Testing if state.is_unjudged => {
             facts.push("This problem has no judge".into())
@@ -221,6 +220,7 @@ fn next_step(entry: &BankEntry, state: &State, surroundings: &Surroundings) -> P
         state.skipped().into_iter().map(|phase| phase_name(phase).into()).collect();
     let repeat =
         format!("do the round again, and this time go through {}.", series(&skipped, "and"));
+    let literal;
     let (advice, words) = match state.next_step(entry) {
         NextStep::Trace(last) => {
             page.labelled("Next step:", "follow the search on the grid that broke your code.");
@@ -234,8 +234,10 @@ fn next_step(entry: &BankEntry, state: &State, surroundings: &Surroundings) -> P
             "get it to compile, with a verdict each time you save.",
             vec!["grade", id, file, "--watch"],
         ),
-        NextStep::Replay => {
-            ("step through your code on a grid that breaks it.", vec!["replay", id, file])
+        NextStep::Replay(last) => {
+            literal = last.grid.as_ref().and_then(short_literal);
+            let words = ["replay", id, file].into_iter().chain(literal.as_deref());
+            ("step through your code on the grid that broke it.", words.collect())
         }
         NextStep::Review => (
             "hold your code against the hints and the model answers.",

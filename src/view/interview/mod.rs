@@ -9,6 +9,7 @@ use super::{Line, Page, Tone, check};
 use crate::bank::BankEntry;
 use crate::practice::interview::{Assessment, Interview, Message, Prompt, State};
 use crate::practice::round::{Dimension, Phase, Round};
+use crate::problems::Oracle;
 
 pub fn dashboard_of(interview: &Interview) -> Dashboard {
     let usual = |first: &str| format!("{first}, hint, next, finish, help");
@@ -126,7 +127,7 @@ pub fn passage(interview: &Interview, message: &Message) -> Passage {
         Message::Solution => task::solution(entry, None),
         Message::Time => dashboard::time(&state.clock),
         Message::Alarm(alarm) => dashboard::alarm(*alarm),
-        Message::Help => help(),
+        Message::Help => help(entry),
         Message::Refused(cause) => remark(Tone::Notice, cause),
         Message::Usage(usage) => remark(Tone::Notice, format!("Write it like this: {usage}")),
         Message::NotUnderstood(meant) => dashboard::not_understood(*meant),
@@ -224,8 +225,13 @@ fn notes(state: &State) -> Page {
     page
 }
 
-fn help() -> Page {
-    menu(&[
+fn help(entry: &BankEntry) -> Page {
+    let lacks: &[&str] = match entry.problem.oracle() {
+        Oracle::Search(_) => &[],
+        Oracle::Reference(_) => &["suspect"],
+        Oracle::Nobody => &["suspect", "line", "grid", "matrix"],
+    };
+    let all = [
         ("name NAME", "The candidate's name, for the report"),
         ("statement", "The task to paste to the candidate, on a screen of its own"),
         ("asked [N]", "What they may ask, and your reply; N records that they did"),
@@ -244,5 +250,8 @@ fn help() -> Page {
         ("time, pause", "Read the clock; stop it until resume"),
         ("finish", "End the interview and write the feedback report"),
         ("quit", "Leave for now. interview --resume carries on"),
-    ])
+    ];
+    menu(&Vec::from_iter(
+        all.into_iter().filter(|(name, _)| !lacks.iter().any(|it| name.starts_with(it))),
+    ))
 }
