@@ -41,10 +41,11 @@ impl Grid {
 
     /// For a message: its literal or, if that is long, its size.
     pub fn brief(&self) -> String {
-        match (self.size(), self.named_parameters()) {
-            (size, _) if size.area() <= 30 => self.literal(),
-            (size, Some(named)) => format!("a {size} grid with {named}"),
-            (size, None) => format!("a {size} grid"),
+        let size = self.size();
+        match self.named_parameters() {
+            _ if self.bracketed().len() <= 60 => self.literal(),
+            Some(named) => format!("a {size} grid with {named}"),
+            None => format!("a {size} grid"),
         }
     }
 

@@ -11,7 +11,6 @@ use crate::view::round::task;
 use crate::view::{Line, Page, Tone, bank, count, series, short_literal};
 
 const BAR_WIDTH: f64 = 30.0;
-const LONGEST_LITERAL: usize = 60;
 
 pub fn page(entry: &BankEntry, state: &State, surroundings: &Surroundings) -> Page {
     let mut page = Page::default();
@@ -89,8 +88,7 @@ fn time_by_phase(clock: &Clock) -> Page {
 pub fn submission_summary(entry: &BankEntry, submission: &Submission) -> String {
     let mut text = verdict_name(submission.verdict).to_owned();
     if let Some(grid) = &submission.grid {
-        let literal = Some(grid.literal()).filter(|literal| literal.len() <= LONGEST_LITERAL);
-        text += &format!(" on {}", literal.unwrap_or_else(|| format!("a {} grid", grid.size())));
+        text += &format!(" on {}", grid.brief());
     }
     if let Some((expected, actual)) =
         submission.expected.zip(submission.actual).filter(|(a, b)| a != b)
