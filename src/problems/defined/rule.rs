@@ -166,10 +166,13 @@ impl PathProblem for Defined<Formulas> {
     }
 
     fn describe_step(&self, grid: &Grid, from: Entry, direction: Direction, to: Cell) -> String {
+        // Where only the worst step counts, each is told by itself.
+        let is_bottleneck = self.methods().is_bottleneck;
+        let from = if is_bottleneck { Entry { cost: 0, ..from } } else { from };
         let effect = match self.step(grid, from, direction, to) {
             None => "is not allowed".into(),
+            Some(cost) if is_bottleneck => format!("counts as {cost}"),
             Some(cost) if cost == from.cost => "adds nothing".into(),
-            Some(cost) if self.methods().is_bottleneck => format!("raises that to {cost}"),
             Some(cost) => format!("adds {}", cost - from.cost),
         };
         let (here, there) = (grid[from.cell], grid[to]);

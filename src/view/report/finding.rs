@@ -98,6 +98,9 @@ pub fn page(entry: &BankEntry, run: &SuiteRun, failure: &Failure, has_line: bool
                 page.labelled("No known mistake", &text);
             }
             patterns.iter().for_each(|found| _ = page.item("  - ", pattern(found)));
+            if witness.fault == Fault::WrongAnswer && !has_line && entry.problem.paths().is_none() {
+                page.gap().say("This problem has no cost matrix to compare. Work the grid by hand to see where the right answer comes from, then follow your code on it.");
+            }
         }
     }
     page
