@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::general;
+use super::{Topic, general};
 use crate::grid::{Cost, Direction, Grid, Matrix};
 use crate::problems::{PathProblem, Problem};
 use crate::search::Algorithm;
@@ -38,6 +38,10 @@ pub struct BankEntry {
     pub hints: Vec<String>,
     pub examples: Vec<Example>,
     pub clarifications: Vec<Clarification>,
+    /// Answered when asked, but on no list of what is worth asking.
+    pub asides: Vec<Clarification>,
+    /// To the topics that all problems share. They come before any clarification's.
+    pub answers: BTreeMap<Topic, String>,
     pub cases: Vec<CaseStudy>,
     pub questions: Vec<Question>,
     /// Those that it words for itself.
@@ -68,6 +72,8 @@ impl BankEntry {
             hints: Vec::new(),
             examples: Vec::new(),
             clarifications: Vec::new(),
+            asides: Vec::new(),
+            answers: BTreeMap::new(),
             cases: Vec::new(),
             questions: Vec::new(),
             own_mistakes: Vec::new(),
@@ -145,7 +151,14 @@ impl Example {
 #[serde(deny_unknown_fields)]
 pub struct Clarification {
     pub ask: String,
+    /// Where there are topics, it makes sense without the question.
     pub answer: String,
+    /// The ids of the shared topics that it answers, and any id of its own.
+    #[serde(default)]
+    pub topics: Vec<String>,
+    /// Other ways to ask what only it answers.
+    #[serde(default, skip_serializing)]
+    pub wordings: Vec<String>,
 }
 
 /// One small grid, worked by hand.
@@ -215,6 +228,9 @@ pub struct Question {
     pub ask: String,
     /// The model answer.
     pub answer: String,
+    /// What a free answer is marked against.
+    #[serde(default)]
+    pub points: Vec<String>,
     /// Empty for a question that is answered freely.
     #[serde(default)]
     pub choices: Vec<String>,

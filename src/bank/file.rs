@@ -1,15 +1,16 @@
 //! Reading one bank file.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::cause;
 use super::defect::{Defect, SourceFile};
 use super::definition::{GridKeys, ParameterKeys, RuleKeys};
 use super::entry::*;
+use super::{Topic, cause};
 
 /// The newest format. The first lacks only the keys that make a new problem.
 const VERSION: i64 = 2;
@@ -64,6 +65,10 @@ pub struct BankFile {
     pub examples: Vec<Example>,
     #[serde(default)]
     pub clarifications: Vec<Clarification>,
+    #[serde(default)]
+    pub asides: Vec<Clarification>,
+    #[serde(default)]
+    pub answers: BTreeMap<Topic, String>,
     #[serde(default)]
     pub cases: Vec<CaseStudy>,
     #[serde(default)]

@@ -10,14 +10,17 @@ pub mod general;
 mod load;
 mod overlay;
 pub mod templates;
+mod topic;
 
 use std::path::PathBuf;
 
 use itertools::Itertools;
 
 pub use defect::Defect;
+pub use definition::words::constraints as bounds_in_words;
 pub use entry::*;
 pub use load::{Audit, References, UserBank};
+pub use topic::Topic;
 
 /// The one mistake that has no model: it lies between grids, not in the answer to any one.
 pub const STATE_BETWEEN_CALLS: &str = "state-between-calls";

@@ -97,6 +97,9 @@ impl BankFile {
         let replaces_examples = afresh(List::Examples) && self.rule.is_none();
         add(&mut entry.examples, self.examples, replaces_examples);
         add(&mut entry.clarifications, self.clarifications, afresh(List::Clarifications));
+        add(&mut entry.asides, self.asides, afresh(List::Clarifications));
+        entry.answers.retain(|_, _| !afresh(List::Clarifications));
+        entry.answers.extend(self.answers);
         add(&mut entry.cases, self.cases, afresh(List::Cases));
         add(
             &mut entry.questions,

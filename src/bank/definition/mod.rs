@@ -1,7 +1,7 @@
 //! Making a new problem from a bank file's method, grid, and rule or reference.
 
 mod bounds;
-mod words;
+pub(super) mod words;
 
 use std::fmt;
 use std::ops::Range;

@@ -48,6 +48,9 @@ pub struct Attempt<Text = String, Cells = Grid> {
     /// The grids on which submissions failed, oldest first.
     #[serde(default)]
     pub failing_grids: Vec<Cells>,
+    /// The grids that were set as exercises, so that none is set again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub set_grids: Vec<Cells>,
     /// The solution as it stood at the end.
     pub code: Option<Text>,
     /// Plain text, without colour; for an interview, the feedback report.
@@ -76,6 +79,7 @@ impl Attempt {
             language: None,
             candidate: None,
             failing_grids: Vec::new(),
+            set_grids: Vec::new(),
             code: None,
             debrief: String::new(),
         }

@@ -22,6 +22,8 @@ use crate::practice::history::{History, Summary};
 
 /// How many old failing grids a new attempt is tried on.
 const GRIDS_TO_RETRY: usize = 20;
+/// Nobody remembers a grid from further back.
+const ROUNDS_TO_RECALL: usize = 200;
 const FILE_NAME: &str = "history.jsonl";
 /// Every record opens so, and nothing inside one can: a quote in a string is escaped.
 const OPENING: &[u8] = br#"{"version":"#;
@@ -98,6 +100,13 @@ impl HistoryFile {
         let attempts = failures.filter_map(|summary| self.attempt(summary).ok());
         let grids = attempts.flat_map(|attempt| attempt.failing_grids.into_iter().rev());
         grids.unique().take(GRIDS_TO_RETRY).collect()
+    }
+
+    /// The grids that the user's latest rounds of this problem set as exercises.
+    pub fn set_grids(&self, problem: &str) -> Vec<Grid> {
+        let rounds = self.history.own().rev().filter(|past| past.problem == problem);
+        let attempts = rounds.take(ROUNDS_TO_RECALL).filter_map(|past| self.attempt(past).ok());
+        attempts.flat_map(|attempt| attempt.set_grids).collect()
     }
 
     /// Sentences for standard error about the lines that were passed over; usually none.
