@@ -112,6 +112,25 @@ impl BankEntry {
         self.own_mistakes.iter().any(|own| own.id == general.id)
     }
 
+    /// The listed ones, and then the asides.
+    pub fn all_clarifications(&self) -> impl Iterator<Item = &Clarification> {
+        self.clarifications.iter().chain(&self.asides)
+    }
+
+    /// The id of one of those. Where the bank gives none, its number does.
+    pub fn own_topic(&self, place: usize) -> String {
+        let known = self.all_clarifications().nth(place);
+        let id = known.and_then(|known| known.own_topic().or(known.topics.first()));
+        id.cloned().unwrap_or_else(|| format!("clarification-{}", place + 1))
+    }
+
+    /// What the problem itself says on a shared topic.
+    pub fn answer(&self, topic: Topic) -> Option<&String> {
+        let covers = |known: &&Clarification| known.topics.iter().any(|id| id == topic.id());
+        let listed = || self.all_clarifications().filter(covers).last().map(|known| &known.answer);
+        self.answers.get(&topic).or_else(listed)
+    }
+
     /// Every grid that the bank shows: examples, case studies, then witnesses of mistakes.
     pub fn grids(&self) -> impl Iterator<Item = &Grid> {
         let examples = self.examples.iter().map(|example| &example.grid);
@@ -159,6 +178,12 @@ pub struct Clarification {
     /// Other ways to ask what only it answers.
     #[serde(default, skip_serializing)]
     pub wordings: Vec<String>,
+}
+
+impl Clarification {
+    pub fn own_topic(&self) -> Option<&String> {
+        self.topics.iter().find(|id| Topic::find(id).is_none())
+    }
 }
 
 /// One small grid, worked by hand.

@@ -78,9 +78,15 @@ fn user_bank(path: &Path) -> UserBank<'_> {
 
 impl Context {
     fn load_bank(&self) -> anyhow::Result<Bank> {
+        let bank = self.load_bank_quietly()?;
+        bank.warnings.iter().for_each(|warning| output::note(warning));
+        Ok(bank)
+    }
+
+    /// For a bank whose warnings have been given.
+    fn load_bank_quietly(&self) -> anyhow::Result<Bank> {
         let mut bank = Bank::load(self.bank.as_deref().map(user_bank))?;
         if self.bank.is_some() {
-            bank.warnings.iter().for_each(|warning| output::note(warning));
             bank.respell_languages(|name| Some(languages::find(name).ok()?.name));
         }
         Ok(bank)

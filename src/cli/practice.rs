@@ -1,7 +1,7 @@
 //! The `practice` command.
 
 use anyhow::{Context as _, bail};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::round::console::Console;
 use super::round::language::{self, Choice};
@@ -11,12 +11,12 @@ use super::round::workspace::Workspace;
 use super::round::{RoundOptions, resume};
 use super::{Context, Status, output, past};
 use crate::bank::BankEntry;
-use crate::practice::candidate::{Message, Plan, Practice, State};
-use crate::practice::history::{Activity, History};
+use crate::practice::candidate::{Message, Occasion, Plan, Practice, State};
+use crate::practice::history::Activity;
 use crate::practice::round::Round;
 use crate::practice::schedule;
 use crate::store::Settings;
-use crate::store::history::Attempt;
+use crate::store::history::{Attempt, HistoryFile};
 use crate::store::rounds::{self, RoundRecord, SavedRound};
 use crate::view::candidate as words;
 use crate::view::round::{Dashboard, Passage, task};
@@ -64,9 +64,15 @@ impl Side for Practice<'_> {
         workspace.with_surroundings(|surroundings| words::passage(self, message, surroundings))
     }
 
+    fn aside(&self, workspace: &Workspace) -> Vec<Page> {
+        let solution = workspace.record.in_hand();
+        let (saved, graded) = (solution.version().code, solution.code.as_deref());
+        words::aside::pages(self, saved.as_deref(), graded.zip(solution.faulty_line))
+    }
+
     fn describe(&self, attempt: &mut Attempt, workspace: &Workspace) {
         attempt.hints = self.state().all_hints() as u32;
-
+        attempt.set_grids = self.state().set_grids.clone();
         attempt.debrief = self.passage(&Message::Debrief, workspace).page.plain(80);
     }
 }
@@ -82,7 +88,7 @@ impl Arguments {
 
         let (SavedRound { mut record, state }, entry, context) = match self.round.resume {
             true => resume(Activity::Practice, self.problem.as_deref(), context)?,
-            false => self.begin(context, &past.history, settings.ladder, &mut notes)?,
+            false => self.begin(context, &past, settings.ladder, &mut notes)?,
         };
         if self.ladder || self.no_ladder {
             notes.extend(Settings::change(|settings| settings.ladder = self.ladder).err());
@@ -102,6 +108,10 @@ impl Arguments {
             }
             notes.extend(record.solution.adopt(file, |language| task::starter(&entry, language))?);
         }
+
+        let bank = context.load_bank_quietly()?;
+        let twists = bank.entries().iter().filter(|it| it.twist_of.as_ref() == Some(&entry.id));
+        let twists: Vec<BankEntry> = twists.cloned().collect();
 
         let runner = RoundRunner::new();
         let mut console = Console::open(self.round.plain, context.json)?;
@@ -129,13 +139,13 @@ impl Arguments {
             started.unwrap_or_else(|error| console.warn(&format!("warning: {error:#}")));
         }
 
-        let mut practice = Practice::new(&entry, state, console.audience())?;
+        let mut practice = Practice::new(&entry, &twists, state, console.audience())?;
+        practice.seen = past.set_grids(&entry.id);
         let mut workspace = Workspace::new(&context, &entry, console, record);
+        workspace.twists = &twists;
         workspace.old_failures = past.failing_grids(&entry.id);
         let conclusion = runner.run(&mut practice, &mut workspace, self.round.resume)?;
-        let json = || {
-            conclusion.json(&practice, &workspace, json!({ "ratings": ratings(|dimension| practice.state().rating(&entry, dimension)) }))
-        };
+        let json = || conclusion.json(&practice, &workspace, own_keys(&practice, &workspace));
         output::conclude(&context, conclusion.status(), json, || {
             let mut page = Page::default();
             if conclusion.is_over && conclusion.has_vanished {
@@ -152,11 +162,11 @@ impl Arguments {
     fn begin(
         &self,
         context: &Context,
-        history: &History,
+        past: &HistoryFile,
         ladder: bool,
         notes: &mut Vec<String>,
     ) -> anyhow::Result<(SavedRound<RoundRecord, State>, BankEntry, Context)> {
-        let bank = context.load_bank()?;
+        let (bank, history) = (context.load_bank()?, &past.history);
         let ladder = (ladder || self.ladder) && !self.no_ladder;
         let entry = match &self.problem {
             Some(name) => bank.find(name)?,
@@ -197,10 +207,39 @@ impl Arguments {
             .filter(|mistake| !mistake.is_mended())
             .map(|mistake| mistake.id)
             .collect();
-        let plan = Plan::new(entry, earlier.count(), &recurring, record.seed);
+        let occasion = Occasion {
+            earlier: earlier.count(),
+            recurring: &recurring,
+            seen: &past.set_grids(&entry.id),
+            seed: record.seed,
+            is_live: Console::is_live(context.json),
+        };
+        let plan = Plan::new(entry, &occasion);
         let state = State::new(plan, self.round.minutes, self.code_only);
         Ok((SavedRound { record, state }, entry.clone(), context.clone()))
     }
+}
+
+/// The JSON that only a candidate's round has.
+fn own_keys(practice: &Practice, workspace: &Workspace) -> Value {
+    let state = practice.state();
+    let plan = state.planning.latest();
+    let follow_up = state.sequel.as_ref().map(|sequel| {
+        let file = workspace.record.in_hand().file.as_ref();
+        json!({
+            "problem": practice.in_hand().id,
+            "solved": sequel.is_solved(),
+            "verdict": sequel.submissions.last().map(|last| last.verdict),
+            "submissions": sequel.submissions.len(),
+            "solution": file.map(|file| file.to_string_lossy()),
+        })
+    });
+    json!({
+        "ratings": ratings(|dimension| state.rating(practice.entry, dimension)),
+        "asked": state.asked,
+        "plan": plan.map(|plan| json!({ "text": plan.text, "method": plan.method })),
+        "follow_up": follow_up,
+    })
 }
 
 /// Where to find things once the round has gone.
@@ -211,6 +250,11 @@ fn pointers(workspace: &Workspace) -> Page {
     };
     if let Some(file) = solution.file.as_ref().filter(|_| solution.draft().is_some()) {
         point("Your code: ", &file.to_string_lossy());
+    }
+    if let Some(file) =
+        workspace.record.in_hand().file.as_ref().filter(|&it| Some(it) != solution.file.as_ref())
+    {
+        point("Your follow-up: ", &file.to_string_lossy());
     }
     if !workspace.entry.solutions.is_empty() {
         let mut words = vec!["show", &workspace.entry.id, "--solution"];

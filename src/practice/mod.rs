@@ -4,5 +4,6 @@ pub mod candidate;
 pub mod drill;
 pub mod history;
 pub mod interview;
+pub mod listening;
 pub mod round;
 pub mod schedule;

@@ -9,4 +9,4 @@ mod settings;
 mod solution_file;
 
 pub use settings::Settings;
-pub use solution_file::SolutionFile;
+pub use solution_file::{FileVersion, SolutionFile};

@@ -28,11 +28,20 @@ pub struct RoundRecord {
     pub options: GradingRecord,
     #[serde(rename = "work")]
     pub solution: SolutionFile,
+    /// The coded follow-up, once it has been set.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sequel: Option<SequelRecord>,
     /// Where an interview's report was asked for.
     pub report: Option<PathBuf>,
     /// Locked for as long as this process has the round, even while it is suspended.
     #[serde(skip)]
     claim: Option<Arc<File>>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SequelRecord {
+    pub problem: String,
+    pub solution: SolutionFile,
 }
 
 /// How the round's code is graded.
@@ -69,8 +78,30 @@ pub fn anchored(path: Option<PathBuf>) -> Option<PathBuf> {
 impl RoundRecord {
     pub fn new(kind: Activity, problem: &str, bank: Option<PathBuf>, seed: u64) -> RoundRecord {
         let Attempt { id, problem, started, .. } = Attempt::new(kind, problem, Timestamp::now());
-        let (bank, (options, solution, report, claim)) = (anchored(bank), Default::default());
-        RoundRecord { kind, id, problem, started, seed, bank, options, solution, report, claim }
+        let (bank, (options, solution, sequel, report, claim)) =
+            (anchored(bank), Default::default());
+        RoundRecord {
+            kind,
+            id,
+            problem,
+            started,
+            seed,
+            bank,
+            options,
+            solution,
+            sequel,
+            report,
+            claim,
+        }
+    }
+
+    /// The file now being worked on.
+    pub fn in_hand(&self) -> &SolutionFile {
+        self.sequel.as_ref().map_or(&self.solution, |sequel| &sequel.solution)
+    }
+
+    pub fn in_hand_mut(&mut self) -> &mut SolutionFile {
+        self.sequel.as_mut().map_or(&mut self.solution, |sequel| &mut sequel.solution)
     }
 
     fn path(&self) -> anyhow::Result<PathBuf> {

@@ -25,9 +25,13 @@ pub struct SolutionFile {
     pub line_hint: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub edit_hint: String,
+    /// The number of the line in `line_hint`, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub faulty_line: Option<usize>,
 }
 
 /// A file at one moment.
+#[derive(Clone, PartialEq)]
 pub struct FileVersion {
     digest: Option<String>,
     /// `None` for an executable.
@@ -35,6 +39,10 @@ pub struct FileVersion {
 }
 
 impl SolutionFile {
+    pub fn at(file: Option<PathBuf>) -> SolutionFile {
+        SolutionFile { file, ..SolutionFile::default() }
+    }
+
     pub fn language(&self) -> Option<&'static Language> {
         languages::of_file(self.file.as_ref()?)
     }
@@ -103,6 +111,21 @@ impl SolutionFile {
         self.keep(text, language, stamp)?;
         self.starter = Some(digest(text));
         Ok(())
+    }
+
+    /// A copy of the submitted code, as `reword` leaves it, that counts as graded until it changes.
+    /// An executable has no copy, and is built again where it is.
+    pub fn copy(
+        &self,
+        stamp: &str,
+        reword: impl Fn(&str) -> String,
+    ) -> anyhow::Result<SolutionFile> {
+        let mut copy = SolutionFile::at(self.file.clone());
+        if let Some((code, language)) = self.code.as_ref().zip(self.language()) {
+            copy.keep(&reword(code), language, &format!("{stamp}/follow-up"))?;
+        }
+        copy.submitted = copy.version().digest;
+        Ok(copy)
     }
 
     /// Keeps code in a new file in the round's own folder, or failing that in a temporary one.

@@ -1,5 +1,6 @@
 //! The full-screen interface.
 
+mod aside;
 mod conversation;
 pub mod drill;
 mod field;
@@ -8,6 +9,7 @@ mod paint;
 pub mod replay;
 mod screen;
 pub mod trace;
+mod transcript;
 
 pub use conversation::{Conversation, Heard};
 pub use screen::{Input, Screen};

@@ -4,6 +4,7 @@ use ratatui_core::layout::Rect;
 use ratatui_core::style::Style;
 use ratatui_core::terminal::Frame;
 use ratatui_core::text::{self, Span};
+use unicode_width::UnicodeWidthChar;
 
 use crate::view::{Line, Page, Tone};
 
@@ -51,4 +52,25 @@ pub fn rule(frame: &mut Frame, area: Rect, label: &str) {
     let mut line = Line::of(Tone::Faint, "─".repeat(dashes));
     line.append(&label);
     frame.render_widget(styled(&line.with(Tone::Faint, "──")), area);
+}
+
+/// A line that must not be wrapped at its spaces, broken where the screen ends so that none is lost.
+pub fn fold(line: &Line, width: usize) -> Vec<Line> {
+    if line.width() <= width {
+        return vec![line.clone()];
+    }
+    let (mut lines, mut current, mut used) = (Vec::new(), Line::default(), 0);
+    for (tone, symbol) in
+        line.spans().flat_map(|(tone, text)| text.chars().map(move |symbol| (tone, symbol)))
+    {
+        let columns = symbol.width().unwrap_or(0);
+        if used + columns > width {
+            lines.push(std::mem::take(&mut current));
+            used = 0;
+        }
+        current.push(tone, symbol.encode_utf8(&mut [0; 4]));
+        used += columns;
+    }
+    lines.push(current);
+    lines
 }

@@ -8,7 +8,7 @@ use crate::cli::output::{self, ClosedPipe};
 
 use crate::practice::round::Audience;
 use crate::tui::{Conversation, Heard, Screen};
-use crate::view::round::dashboard::remark;
+use crate::view::round::dashboard::{self, remark};
 use crate::view::round::{Dashboard, Passage};
 use crate::view::{Line, Page, Tone};
 
@@ -45,10 +45,9 @@ impl Console {
             let mut typed = crate::cli::lines::typed();
             requested.iter().try_for_each(|()| sender.send(typed.next()))
         });
-        let is_seen = if json { io::stderr().is_terminal() } else { io::stdout().is_terminal() };
         Ok(Console::Plain(Plain {
             to_stderr: json,
-            is_typed_at: io::stdin().is_terminal() && is_seen,
+            is_typed_at: Console::is_live(json),
             requests,
             lines,
             is_reading: false,
@@ -57,6 +56,28 @@ impl Console {
             held: None,
             is_unread: false,
         }))
+    }
+
+    /// Whether a person types and reads.
+    pub fn is_live(json: bool) -> bool {
+        let is_seen = if json { io::stderr().is_terminal() } else { io::stdout().is_terminal() };
+        io::stdin().is_terminal() && is_seen
+    }
+
+    pub fn set_aside(&mut self, aside: Vec<Page>) {
+        if let Console::Full(full) = self {
+            full.aside = aside;
+        }
+    }
+
+    /// A plain terminal has shown the line already.
+    pub fn echo(&mut self, line: &str) {
+        if let Console::Full(full) = self
+            && !full.aside.is_empty()
+            && !line.trim().is_empty()
+        {
+            full.echo(dashboard::spoken(line));
+        }
     }
 
     pub fn audience(&self) -> Audience {

@@ -4,6 +4,7 @@ pub mod console;
 mod editor;
 pub mod language;
 pub mod runner;
+mod saves;
 pub mod side;
 pub mod workspace;
 

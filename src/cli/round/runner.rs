@@ -14,7 +14,7 @@ use crate::practice::round::{Audience, Effect, Purpose, RoundEvent};
 use crate::process;
 use crate::store::history::Attempt;
 use crate::tui::Heard;
-use crate::view::round::task;
+use crate::view::round::{grading, task};
 
 /// The longest wait for input, so that the clock on the screen never skips a second.
 const TICK: Duration = Duration::from_millis(200);
@@ -107,7 +107,11 @@ impl RoundRunner {
                 Some(event) => event,
                 None => listen(side, workspace)?,
             };
+            if let RoundEvent::Typed(line) = &event {
+                workspace.console.echo(line);
+            }
             let is_tick = matches!(event, RoundEvent::Tick);
+            let is_save = matches!(event, RoundEvent::Saved);
             let effects = side.update(event, self.origin.elapsed());
             // Saved before anything is shown, so whatever the user has seen survives a kill.
             if !is_tick || !effects.is_empty() || self.saved_at.elapsed() >= SAVE_EVERY {
@@ -115,7 +119,11 @@ impl RoundRunner {
             }
             if is_tick && !effects.is_empty() {
                 ring(workspace);
+            } else if is_save && !effects.is_empty() {
+                workspace.console.interrupt();
+                workspace.console.show(grading::saved())?;
             }
+            let has_changed = !is_tick || !effects.is_empty();
             for effect in effects {
                 match effect {
                     Effect::Say(message) => {
@@ -124,8 +132,12 @@ impl RoundRunner {
                     }
                     Effect::Grade(purpose, source) => {
                         let since = Instant::now();
-                        let graded =
-                            workspace.judge(&purpose, source, side.submissions(), side.dashboard());
+                        let graded = workspace.judge(
+                            &purpose,
+                            source,
+                            side.latest_submissions(),
+                            side.dashboard(),
+                        );
                         // The clock stands still while code is graded.
                         self.origin += since.elapsed();
                         self.has_failed = graded.is_err() && purpose == Purpose::Closing;
@@ -141,9 +153,18 @@ impl RoundRunner {
                         report(workspace, started);
                         self.save(side, workspace);
                     }
+                    Effect::Continue(problem) => {
+                        let copied = workspace.continue_with(problem);
+                        report(workspace, copied);
+                        self.save(side, workspace);
+                    }
                     Effect::Record => self.finish(side, workspace),
                     Effect::Leave => return Ok(()),
                 }
+            }
+            if has_changed && matches!(workspace.console, Console::Full(_)) {
+                let aside = side.aside(workspace);
+                workspace.console.set_aside(aside);
             }
         }
     }
@@ -191,8 +212,12 @@ fn listen<S: Side>(side: &S, workspace: &mut Workspace) -> anyhow::Result<RoundE
         std::thread::sleep(patience.min(TICK / 4));
         return Ok(RoundEvent::Tick);
     }
+    let is_watched = workspace.console.audience() != Audience::Script;
     Ok(match workspace.console.listen(&side.dashboard(), patience)? {
         Heard::Line(line) => RoundEvent::Typed(line),
+        Heard::Nothing if is_watched && workspace.saves.is_new(workspace.record.in_hand()) => {
+            RoundEvent::Saved
+        }
         Heard::Nothing => RoundEvent::Tick,
         Heard::End => RoundEvent::InputEnded,
     })
@@ -214,11 +239,10 @@ fn report<T>(workspace: &mut Workspace, result: anyhow::Result<T>) -> Option<T> 
 fn start(workspace: &mut Workspace, language: &'static Language) -> anyhow::Result<()> {
     language.toolchain()?;
     let stamp = workspace.record.stamp();
-    workspace.record.solution.start(&task::starter(workspace.entry, language), language, &stamp)?;
+    let starter = task::starter(workspace.in_hand(), language);
+    workspace.record.in_hand_mut().start(&starter, language, &stamp)?;
     language::remember(&mut workspace.console, language);
-    let page = workspace.with_surroundings(|surroundings| {
-        crate::view::candidate::code(workspace.entry, surroundings)
-    });
+    let page = workspace.with_surroundings(crate::view::candidate::code);
     workspace.console.show(page)
 }
 

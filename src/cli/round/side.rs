@@ -8,12 +8,18 @@ use crate::cli::Status;
 use crate::practice::history::Ending;
 use crate::practice::round::{Dimension, Phase, Round};
 use crate::store::history::Attempt;
+use crate::view::Page;
 use crate::view::round::{Dashboard, Passage};
 
 /// Candidate or interviewer: a state machine, and its words.
 pub trait Side: Round {
     fn dashboard(&self) -> Dashboard;
     fn passage(&self, message: &Self::Message, workspace: &Workspace) -> Passage;
+    /// What a wide screen keeps beside the conversation, from the top. With any, what the user types
+    /// is shown as their part of it.
+    fn aside(&self, _workspace: &Workspace) -> Vec<Page> {
+        Vec::new()
+    }
     /// Adds what only this side knows to its record.
     fn describe(&self, attempt: &mut Attempt, workspace: &Workspace);
 }

@@ -10,6 +10,7 @@ use itertools::Itertools;
 
 use super::console::Console;
 use super::editor::Editor;
+use super::saves::Saves;
 use crate::bank::BankEntry;
 use crate::cli::grading::{GradingFlags, Job};
 use crate::cli::{Context, advice};
@@ -18,10 +19,11 @@ use crate::judge::{Depth, Report, Suite};
 use crate::practice::round::{Audience, CodeHint, CodeSource, Purpose, Submission};
 use crate::process;
 use crate::solver::Target;
-use crate::store::rounds::RoundRecord;
+use crate::store::SolutionFile;
+use crate::store::rounds::{RoundRecord, SequelRecord};
 use crate::view::candidate::Surroundings;
 use crate::view::report::{Disclosure, clue};
-use crate::view::round::{Dashboard, grading};
+use crate::view::round::{Dashboard, grading, task};
 use crate::view::{self, Page};
 
 const FRAME: Duration = Duration::from_millis(50);
@@ -29,6 +31,8 @@ const FRAME: Duration = Duration::from_millis(50);
 pub struct Workspace<'a> {
     pub context: &'a Context,
     pub entry: &'a BankEntry,
+    /// Of that problem, for a follow-up.
+    pub twists: &'a [BankEntry],
     pub console: Console,
     pub record: RoundRecord,
     /// Grids that the user failed in earlier attempts.
@@ -38,6 +42,7 @@ pub struct Workspace<'a> {
     /// `None` also where there is no terminal to open one in.
     pub editor: Option<Editor>,
     editing: Option<Child>,
+    pub saves: Saves,
 }
 
 impl<'a> Workspace<'a> {
@@ -53,20 +58,43 @@ impl<'a> Workspace<'a> {
         Workspace {
             context,
             entry,
+            twists: &[],
             console,
             record,
             old_failures: Vec::new(),
             report,
             editor,
             editing: None,
+            saves: Saves::default(),
         }
+    }
+
+    /// The problem that the code is now for.
+    pub fn in_hand(&self) -> &'a BankEntry {
+        let id = self.record.sequel.as_ref().map(|sequel| &sequel.problem);
+        self.twists.iter().find(|twist| Some(&twist.id) == id).unwrap_or(self.entry)
+    }
+
+    /// Moves on to a follow-up. Where no copy can be written, it is done in the same file.
+    pub fn continue_with(&mut self, problem: String) -> anyhow::Result<()> {
+        let (first, entry) = (self.record.solution.clone(), self.entry);
+        let solution = SolutionFile::at(first.file.clone());
+        self.record.sequel = Some(SequelRecord { problem, solution });
+        let [old, new] = [entry, self.in_hand()]
+            .map(|entry| first.language().map(|it| task::comment(entry, it)).unwrap_or_default());
+        let reword =
+            |code: &str| code.strip_prefix(&old).map_or(code.into(), |it| new.clone() + it);
+        *self.record.in_hand_mut() = first.copy(&self.record.stamp(), reword)?;
+        Ok(())
     }
 
     /// Lends the words of a round what they need to know of the world.
     pub fn with_surroundings<T>(&self, word: impl FnOnce(&Surroundings) -> T) -> T {
-        let solution = &self.record.solution;
+        let solution = self.record.in_hand();
+        let name = |it: &SolutionFile| Some(it.file.as_ref()?.to_string_lossy().into_owned());
         word(&Surroundings {
-            file: solution.file.as_ref().map(|file| file.to_string_lossy().into_owned()),
+            file: name(solution),
+            first_file: name(&self.record.solution),
             language: solution.language(),
             editor: self
                 .editor
@@ -80,7 +108,7 @@ impl<'a> Workspace<'a> {
     }
 
     pub fn edit(&mut self) -> anyhow::Result<()> {
-        let solution = &self.record.solution;
+        let solution = self.record.in_hand();
         let file = solution
             .file
             .as_ref()
@@ -121,8 +149,9 @@ impl<'a> Workspace<'a> {
         earlier: &[Submission],
         dashboard: Dashboard,
     ) -> anyhow::Result<Option<Submission>> {
-        let stamp = self.record.stamp();
-        let solution = &mut self.record.solution;
+        let (stamp, entry) = (self.record.stamp(), self.in_hand());
+        let is_first_task = self.record.sequel.is_none();
+        let solution = self.record.in_hand_mut();
         match source {
             CodeSource::Current => {}
             CodeSource::File(name) => solution.file = Some(existing(&name)?),
@@ -135,6 +164,7 @@ impl<'a> Workspace<'a> {
             return Ok(None);
         }
         let version = solution.version();
+        self.saves.know(solution, version.clone());
         let file = match solution.file.clone() {
             None if purpose.is_requested() => {
                 bail!("there is no file yet; type its name after the command")
@@ -148,6 +178,10 @@ impl<'a> Workspace<'a> {
                 return Ok(None);
             }
             Some(file) if !solution.is_untouched(&version) => file,
+            _ if matches!(purpose, Purpose::OwnGrid(_)) && self.editor.is_some() => {
+                self.console.warn("You have saved no code yet, so none was run on it.");
+                return Ok(None);
+            }
             _ => return Ok(None),
         };
         match purpose {
@@ -168,22 +202,23 @@ impl<'a> Workspace<'a> {
             return Ok(None);
         };
         if purpose.counts() {
-            let page = view::report::page(self.entry, &report, Disclosure::Line);
-            self.record.solution.submit(version, page.plain(80));
-            self.report = Some(page);
+            let page = view::report::page(entry, &report, Disclosure::Line);
+            self.record.in_hand_mut().submit(version, page.plain(80));
+            self.report = is_first_task.then_some(page).or(self.report.take());
             let (solution, found) =
-                (&mut self.record.solution, report.failure().map(|it| &it.location));
+                (self.record.in_hand_mut(), report.failure().map(|it| &it.location));
             solution.line_hint = found.map(|it| clue::line(it).plain(78)).unwrap_or_default();
+            solution.faulty_line = found.and_then(|it| Some(it.clues.first()?.line));
             solution.edit_hint = found.map(|it| clue::edit(it, true).plain(78)).unwrap_or_default();
         }
-        self.console.show(grading::result(self.entry, purpose, &report))?;
+        self.console.show(grading::result(entry, purpose, &report))?;
         Ok(Some(Submission::of(&report)))
     }
 
     pub fn reveal(&mut self, hint: Option<CodeHint>) -> anyhow::Result<()> {
         let text = match hint {
-            Some(CodeHint::Line) => &self.record.solution.line_hint,
-            Some(CodeHint::Edit) => &self.record.solution.edit_hint,
+            Some(CodeHint::Line) => &self.record.in_hand().line_hint,
+            Some(CodeHint::Edit) => &self.record.in_hand().edit_hint,
             None => return self.console.show(grading::no_hint()),
         };
         self.console.show(Page::default().verbatim("", text).clone())
@@ -196,15 +231,18 @@ impl<'a> Workspace<'a> {
         earlier: &[Submission],
         dashboard: Dashboard,
     ) -> anyhow::Result<Option<Report>> {
-        let options = GradingFlags::from(self.record.options.clone());
-        let failed =
-            earlier.iter().rev().filter_map(|past| past.grid.as_ref()).chain(&self.old_failures);
+        let mut options = GradingFlags::from(self.record.options.clone());
+        let (entry, seed) = (self.in_hand(), self.record.seed);
+        // A folder of tests holds the answers of the round's own problem.
+        let is_twist = entry.id != self.entry.id;
+        options.tests.take_if(|_| is_twist);
+        let old = self.old_failures.iter().filter(|_| !is_twist);
+        let failed = earlier.iter().rev().filter_map(|past| past.grid.as_ref()).chain(old);
         let first: Vec<Grid> = failed
             .filter(|_| purpose.counts() && options.tests.is_none())
             .unique()
             .cloned()
             .collect();
-        let (entry, seed) = (self.entry, self.record.seed);
         let suite = match purpose {
             Purpose::Examples => Some(Suite::examples(entry)),
             Purpose::OwnGrid(grid) => Some(Suite::own(grid.clone())),

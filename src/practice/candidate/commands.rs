@@ -1,7 +1,8 @@
 //! The commands that a candidate can give at any time.
 
-use super::{Message, Practice, Prompt, Stage};
+use super::{Aid, Asked, Message, PlanStep, Practice, Prompt, Proposal, Stage};
 use crate::languages;
+use crate::practice::listening::{Growth, Subject};
 use crate::practice::round::typed::{self, Spelling, alone, with_more};
 use crate::practice::round::{CodeHint, CodeSource, Effect, Phase, Purpose};
 
@@ -12,6 +13,12 @@ enum Command {
     Problem,
     Constraints,
     Ask,
+    Plan,
+    Complexity,
+    Tick,
+    Notes,
+    Twist,
+    Quiz,
     Hint,
     Reveal(CodeHint),
     Skip,
@@ -38,6 +45,13 @@ const SPELLINGS: &[Spelling<Command>] = &[
     alone(Command::Problem, &["problem", "statement", "examples", "show"]),
     alone(Command::Constraints, &["constraints"]),
     with_more(Command::Ask, &["ask", "questions"]),
+    alone(Command::Ask, &["menu"]),
+    with_more(Command::Plan, &["plan", "plan:"]),
+    with_more(Command::Complexity, &["complexity"]),
+    with_more(Command::Tick, &["tick"]),
+    alone(Command::Notes, &["notes"]),
+    alone(Command::Twist, &["twist"]),
+    alone(Command::Quiz, &["quiz"]),
     alone(Command::Hint, &["hint"]),
     alone(Command::Reveal(CodeHint::Line), &["line"]),
     alone(Command::Reveal(CodeHint::Edit), &["fix"]),
@@ -62,16 +76,31 @@ const SPELLINGS: &[Spelling<Command>] = &[
 impl Practice<'_> {
     pub(super) fn hear(&mut self, line: &str) {
         self.audience.has_typed();
-        // An answer in words may well begin with "run" or "test".
-        let is_prose = matches!(self.prompt(), Prompt::FreeAnswer(_));
-        let command =
-            typed::command(SPELLINGS, line).filter(|(_, more)| !is_prose || more.is_empty());
+        if let Some(subject) = self.offer.take_if(|_| !line.is_empty())
+            && self.state.stage == Stage::Working
+        {
+            if typed::is_yes(line) {
+                return self.tell(subject);
+            } else if ["n", "no", "nope"].contains(&line.to_lowercase().as_str()) {
+                return self.say(Message::Answered(Subject::Other));
+            }
+        }
+        let command = typed::command(SPELLINGS, line);
+        if let Some((Command::Plan, text)) = command.filter(|(_, more)| !more.is_empty())
+            && !self.state.is_live
+            && matches!(self.prompt(), Prompt::FreeAnswer(_))
+        {
+            // A script's answer that opens with the word is still its answer.
+            self.state.planning.proposals.push(Proposal::new(self.entry, text));
+        }
+        let command = command.filter(|&(command, more)| !self.is_prose(command, more));
         match (command.map(|(command, _)| command), self.state.stage.clone()) {
             (Some(Command::Quit), _) => self.quit(),
             (Some(Command::Help), _) => self.say(Message::Help),
             (Some(Command::Time), _) => self.say(Message::Time),
             (Some(Command::Problem), _) => self.say(Message::Problem),
             (Some(Command::Solution), Stage::Over) => self.say(Message::Solution),
+            (Some(Command::Notes), Stage::Over) => self.say(Message::LanguageNotes),
             (Some(Command::Debrief), Stage::Over) => self.say(Message::Debrief),
             (Some(Command::Finish | Command::Next), Stage::Over) => self.quit(),
             (Some(Command::Solution), _) => self.say(Message::NotYetTheSolution),
@@ -103,20 +132,66 @@ impl Practice<'_> {
         }
     }
 
+    /// Whether a line that opens with a command's word is a sentence all the same.
+    fn is_prose(&self, command: Command, more: &str) -> bool {
+        use Command::*;
+        let is_wordy = more.starts_with(char::is_alphabetic) && !more.contains(['[', '.', '/']);
+        match (self.prompt(), command) {
+            (_, Complexity) => self.state.planning.step != PlanStep::Costing || more.is_empty(),
+            (Prompt::FreeAnswer(_), Plan | Tick | Notes | Twist | Quiz) => !self.state.is_live,
+            (_, Ask | Plan) if self.state.is_live => false,
+            _ if more.is_empty() => false,
+            (Prompt::FreeAnswer(_) | Prompt::Faster, _) => true,
+            (Prompt::Plan | Prompt::Rethink, Run | Test | Matrix | Answer) => {
+                is_wordy
+                    || more.contains(char::is_alphabetic)
+                        && more.contains(' ')
+                        && !more.starts_with('[')
+            }
+            (_, Answer | Matrix | Language | Run | Test | Tick) if more.ends_with('?') => {
+                more.starts_with(char::is_alphabetic)
+            }
+            (Prompt::Clarification, Answer) => is_wordy,
+            (Prompt::Clarification, Matrix | Test) => is_wordy && !typed::is_costs(more),
+            _ => false,
+        }
+    }
+
     fn obey(&mut self, command: Command, more: &str) {
         match command {
-            Command::Constraints => self.reveal_constraints(),
-            Command::Ask if more.is_empty() => self.say(Message::Put(Prompt::Clarification)),
-            Command::Ask => self.clarify(more),
-            Command::Reveal(hint) => self.effects.push(hint.take(&mut self.state.submissions)),
-            Command::Hint if self.state.hints < self.entry.hints.len() => {
-                self.state.hints += 1;
-                self.say(Message::Hint(self.state.hints - 1));
+            Command::Constraints => {
+                self.state.asked.push(Asked { text: "constraints".into(), topic: None });
+                self.tell(Subject::Constraints);
             }
-            Command::Hint => self.say(Message::NoMoreHints),
+            Command::Ask if more.is_empty() => self.show_menu(),
+            Command::Plan if more.is_empty() => self.say(Message::Refused(
+                "Say what the plan is: plan, and then your own words.".into(),
+            )),
+            Command::Plan => self.propose(more),
+            Command::Complexity => self.hold_against_the_method(Growth::of(more)),
+            Command::Tick if self.tick(more) => {}
+            Command::Tick => self.say(Message::NotUnderstood(None)),
+            Command::Notes => {
+                self.state
+                    .aids
+                    .extend((!self.entry.notes.is_empty()).then_some(Aid::LanguageNotes));
+                self.say(Message::LanguageNotes);
+            }
+            Command::Twist => self.ask_for_sequel(),
+            Command::Quiz => self.ask_for_puzzle(),
+            Command::Ask => self.clarify(more),
+            Command::Reveal(hint) => self.effects.push(hint.take(self.state.in_hand().0)),
+            Command::Hint => self.hint(),
             Command::Skip => self.skip(),
-            Command::Next => self.next_phase(),
-            Command::Answer if matches!(self.prompt(), Prompt::Choice(_)) => self.answer(more),
+            Command::Next => self.move_on(),
+            Command::Answer
+                if matches!(
+                    self.prompt(),
+                    Prompt::Choice(_) | Prompt::Puzzle | Prompt::Expectation
+                ) =>
+            {
+                self.answer(more)
+            }
             Command::Answer => self.hand_answer(more),
             Command::Submit if more.parse::<i64>().is_ok() => self.hand_answer(more),
             Command::Matrix => self.hand_matrix(more),
@@ -132,12 +207,11 @@ impl Practice<'_> {
                 Ok(language) => self.effects.push(Effect::Start(language)),
                 Err(error) => self.say(Message::Refused(error.to_string())),
             },
-            Command::Run | Command::Submit => {
+            Command::Run => {
                 self.reach_code();
-                let purpose =
-                    if command == Command::Run { Purpose::Examples } else { Purpose::Submission };
-                self.grade(purpose, CodeSource::named(more));
+                self.grade(Purpose::Examples, CodeSource::named(more));
             }
+            Command::Submit => self.submit(more),
             Command::Test => self.test(more),
             Command::Pause => {
                 self.state.clock.paused = true;
@@ -153,8 +227,15 @@ impl Practice<'_> {
         }
     }
 
+    fn hint(&mut self) {
+        let (all, taken) = (self.in_hand().hints.len(), self.state.in_hand().1);
+        let next = (*taken < all).then_some(*taken);
+        *taken += usize::from(next.is_some());
+        self.say(next.map_or(Message::NoMoreHints, Message::Hint));
+    }
+
     /// Working on the code is the Code phase, whether or not the user said so.
-    fn reach_code(&mut self) {
+    pub(super) fn reach_code(&mut self) {
         if self.state.clock.phase < Phase::Code {
             self.enter(Phase::Code);
         }

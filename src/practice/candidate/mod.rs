@@ -1,13 +1,23 @@
 //! The candidate's side of a mock interview: its phases, its deadline and its end.
 
 mod answers;
+mod clarify;
 mod commands;
 mod coverage;
-mod matching;
+mod exchange;
+mod grids;
+mod hand;
 mod plan;
+mod planning;
+mod puzzle;
 mod rubric;
+mod sequel;
+mod standing;
 mod state;
+mod testing;
 
+#[cfg(test)]
+mod live_tests;
 #[cfg(test)]
 pub(super) mod tests;
 
@@ -15,99 +25,71 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+pub use clarify::Asked;
 pub use coverage::{Coverage, catchable};
-pub use plan::{Plan, case_study, witness};
-
+pub use exchange::{Message, Prompt};
+pub use grids::witness;
+pub use plan::{Occasion, Plan, case_study};
+pub use planning::{PlanStep, Planning};
+pub use puzzle::{Posed, Puzzle};
 pub use rubric::NextStep;
+pub use sequel::Sequel;
+pub use standing::{Proposal, Refutation, Standing, best_method};
 use state::Stage;
-pub use state::{Answer, State, Worked};
+pub use state::{Aid, Answer, State, Worked};
+pub use testing::Testing;
 
+use super::listening::{Listener, Subject};
 use super::round::{
     Alarm, Audience, Clock, CodeSource, Effect, Phase, Purpose, Round, RoundEvent, Submission,
 };
 use crate::bank::{BankEntry, QuestionPhase};
-use crate::grid::Size;
-use crate::judge::Check;
+use crate::grid::{Grid, Size};
 use crate::problems::Solved;
 
 pub struct Practice<'a> {
     pub entry: &'a BankEntry,
+    /// Of that problem, for the follow-up.
+    twists: &'a [BankEntry],
     /// Where there is no goal, it takes an example to say what a cell's cost is.
     pub example: Option<Solved>,
     /// Whether the problem's grids can have cells that no path reaches.
     pub has_unreachable: bool,
+    /// The grids that earlier rounds set.
+    pub seen: Vec<Grid>,
+    /// The latest one posed.
+    pub puzzle: Option<Puzzle>,
+    /// Whether that puzzle was asked for, and so comes before all else.
+    is_quizzing: bool,
+    /// Fitted at the first question.
+    listener: Option<Listener>,
+    /// The question that "yes" would ask.
+    offer: Option<Subject>,
     state: State,
     audience: Audience,
     effects: Vec<Effect<Message>>,
-}
-
-/// What the round is waiting for. A number is a place in one of the bank's lists, or a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prompt {
-    Clarification,
-    Choice(usize),
-    FreeAnswer(usize),
-    /// The user's own mark for a free answer.
-    Mark(usize),
-    Row(usize),
-    /// The hand grid's answer alone, where there is no cost matrix.
-    HandAnswer,
-    Code,
-    Grid,
-    Communication,
-    Overtime,
-    Paused,
-    Grading,
-    Over,
-}
-
-#[derive(Clone, Debug)]
-pub enum Message {
-    Resumed,
-    Entered(Phase),
-    /// Sets out what a prompt is about.
-    Put(Prompt),
-    /// The statement, the examples and whatever has been clarified.
-    Problem,
-    Clarified(usize),
-    /// No clarification is surely the one that was asked for.
-    Unanswered {
-        typed: String,
-        nearest: Option<usize>,
-    },
-    Constraints,
-    Chose {
-        question: usize,
-        right: bool,
-    },
-    Checked(Box<Check>),
-    Hint(usize),
-    NoMoreHints,
-    Tested(Coverage),
-    Time,
-    Alarm(Alarm),
-    Overtime,
-    Help,
-    /// Why something typed could not be read.
-    Refused(String),
-    /// With the command that it may have been meant for.
-    NotUnderstood(Option<&'static str>),
-    NotYetTheSolution,
-    Debrief,
-    Solution,
 }
 
 impl<'a> Practice<'a> {
     /// Fails if the problem's judge does, which is better found before the clock starts.
     pub fn new(
         entry: &'a BankEntry,
+        twists: &'a [BankEntry],
         mut state: State,
         audience: Audience,
     ) -> anyhow::Result<Practice<'a>> {
         // A bank can change before a round is resumed.
         state.plan.questions.retain(|&question| question < entry.questions.len());
         state.replies.retain(|reply| reply.question < entry.questions.len());
-        state.clarified.retain(|&asked| asked < entry.clarifications.len());
+        state.clarified.retain(|&asked| asked < entry.all_clarifications().count());
+        if let Some(id) = state.sequel.as_ref().and_then(|sequel| sequel.twist.as_ref())
+            && twists.iter().all(|twist| twist.id != *id)
+        {
+            anyhow::bail!(
+                "the round's follow-up is {id}, which its bank no longer has; put it back to resume"
+            );
+        }
+        state.is_live = audience != Audience::Script;
         if !entry.problem.is_legal(&state.plan.grid) {
             state.plan.grid = case_study(entry);
         }
@@ -125,12 +107,27 @@ impl<'a> Practice<'a> {
         let others =
             solved.into_iter().filter(|it| it.grid != state.plan.grid && is_roomy(it.grid.size()));
         let example = others.min_by_key(|other| other.grid.size().area());
-        Ok(Practice { entry, example, has_unreachable, state, audience, effects: Vec::new() })
+        Ok(Practice {
+            entry,
+            twists,
+            example,
+            has_unreachable,
+            seen: Vec::new(),
+            puzzle: state.puzzles.last().and_then(|posed| posed.puzzle(entry)),
+            is_quizzing: false,
+            listener: None,
+            offer: None,
+            state,
+            audience,
+            effects: Vec::new(),
+        })
     }
 
     pub fn prompt(&self) -> Prompt {
         match self.state.stage {
             Stage::Working if self.state.clock.paused => Prompt::Paused,
+            Stage::Working if self.state.testing.waiting.is_some() => Prompt::Expectation,
+            Stage::Working if self.is_quizzing => Prompt::Puzzle,
             Stage::Working => self.task().unwrap_or(Prompt::Code),
             Stage::Grading(_) => Prompt::Grading,
             Stage::TimeUp => Prompt::Overtime,
@@ -141,53 +138,75 @@ impl<'a> Practice<'a> {
 
     /// What is left to do in this phase.
     fn task(&self) -> Option<Prompt> {
-        let State { clock, hand, reflected, is_unjudged, .. } = &self.state;
+        let State { clock, reflected, is_unjudged, is_live, .. } = &self.state;
         match clock.phase {
             Phase::Clarify => Some(Prompt::Clarification),
             Phase::Approach => {
-                let by_hand = self
-                    .entry
-                    .problem
-                    .paths()
-                    .map_or(Prompt::HandAnswer, |_| Prompt::Row(hand.rows.len()));
-                self.question(true).or((!hand.done && !is_unjudged).then_some(by_hand))
+                self.plan_task().or_else(|| self.question(true)).or_else(|| self.hand_task())
             }
             Phase::Code => Some(Prompt::Code),
             Phase::Test => (!is_unjudged).then_some(Prompt::Grid),
-            Phase::FollowUp => {
-                self.question(false).or((!reflected).then_some(Prompt::Communication))
-            }
+            Phase::FollowUp => (self.sequel_task().or_else(|| self.faster_task()))
+                .or_else(|| self.question(false))
+                .or_else(|| self.puzzle_task().filter(|_| *is_live))
+                .or((!reflected).then_some(Prompt::Communication)),
         }
     }
 
     fn question(&self, before_code: bool) -> Option<Prompt> {
         self.state.plan.questions.iter().find_map(|&place| {
             let question = &self.entry.questions[place];
+            let is_early =
+                question.phase == QuestionPhase::Approach && !self.state.defers_questions();
             let reply = self.state.replies.iter().find(|reply| reply.question == place);
             match reply.map(|reply| &reply.answer) {
-                _ if (question.phase == QuestionPhase::Approach) != before_code => None,
+                _ if is_early != before_code => None,
                 None if question.choices.is_empty() => Some(Prompt::FreeAnswer(place)),
                 None => Some(Prompt::Choice(place)),
+                Some(Answer::Written(_)) if self.state.is_live && !question.points.is_empty() => {
+                    Some(Prompt::Points(place))
+                }
                 Some(Answer::Written(_)) => Some(Prompt::Mark(place)),
                 Some(_) => None,
             }
         })
     }
 
+    fn is_coding(&self) -> bool {
+        !self.state.is_unjudged
+            && matches!(self.prompt(), Prompt::Code | Prompt::Grid | Prompt::Sequel)
+    }
+
     fn say(&mut self, message: Message) {
         self.effects.push(Effect::Say(message));
+    }
+
+    fn put(&mut self, prompt: Prompt) {
+        let grid = match prompt {
+            Prompt::Row(_) | Prompt::HandAnswer => Some(&self.state.plan.grid),
+            Prompt::Puzzle => self.puzzle.as_ref().map(Puzzle::grid),
+            _ => None,
+        };
+        let is_new = |grid: &&Grid| !self.state.set_grids.contains(grid);
+        self.state.set_grids.extend(grid.filter(is_new).cloned());
+        self.say(Message::Put(prompt));
     }
 
     /// Puts the next task, moving on if this phase has none left.
     fn proceed(&mut self) {
         match self.task() {
-            Some(task) => self.say(Message::Put(task)),
+            Some(task) => self.put(task),
             None => self.next_phase(),
         }
     }
 
     fn enter(&mut self, phase: Phase) {
-        self.state.clock.phase = phase;
+        (self.state.clock.phase, self.is_quizzing) = (phase, false);
+        self.state.testing.waiting = None;
+        self.state.testing.was_invited |= phase == Phase::Test;
+        if phase == Phase::FollowUp && self.state.is_live && self.state.puzzles.is_empty() {
+            self.pose_puzzle();
+        }
         if self.task().is_some() {
             self.say(Message::Entered(phase));
         }
@@ -232,11 +251,20 @@ impl<'a> Practice<'a> {
         self.state.runs += usize::from(purpose == Purpose::Examples && submission.is_some());
         let submission = submission.filter(|_| purpose.counts());
         let is_solved = submission.as_ref().is_some_and(Submission::is_accepted);
-        self.state.submissions.extend(submission);
+        let was_open = submission.is_some() && self.sequel_task().is_some();
+        let has_failed = submission.is_some() && !is_solved;
+        self.state.in_hand().0.extend(submission);
+        let State { is_live, code_only, clock: Clock { phase, .. }, .. } = self.state;
         match purpose {
             Purpose::Closing => self.reflect(),
             Purpose::Deadline => self.offer_overtime(),
-            _ if is_solved && self.state.clock.phase == Phase::Code => self.next_phase(),
+            _ if was_open => self.weigh_sequel(),
+            _ if self.state.sequel.is_some() => {}
+            _ if is_solved && is_live && !code_only => self.follow_up(),
+            _ if is_solved && phase == Phase::Code => self.next_phase(),
+            _ if has_failed && is_live && phase == Phase::Test => {
+                self.state.clock.phase = Phase::Code
+            }
             _ => {}
         }
     }
@@ -328,6 +356,9 @@ impl Round for Practice<'_> {
                 match event {
                     _ if self.ring() => {}
                     RoundEvent::Typed(line) => self.hear(line.trim()),
+                    RoundEvent::Saved if self.is_coding() => {
+                        self.grade(Purpose::Examples, CodeSource::Current)
+                    }
                     RoundEvent::InputEnded if self.audience == Audience::Script => self.close(),
                     RoundEvent::InputEnded => self.quit(),
                     _ => {}
@@ -351,5 +382,9 @@ impl Round for Practice<'_> {
 
     fn submissions(&self) -> &[Submission] {
         &self.state.submissions
+    }
+
+    fn latest_submissions(&self) -> &[Submission] {
+        self.state.sequel.as_ref().map_or(&self.state.submissions, |sequel| &sequel.submissions)
     }
 }

@@ -2,14 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::grids::{MOST_CELLS_BY_HAND, STREAM, fresh, telling};
 use crate::bank::{BankEntry, QuestionPhase};
-use crate::grid::{Grid, Sampler, Size};
-use crate::judge::exposing;
-use crate::problems::Shape;
-
-const MOST_CELLS_BY_HAND: usize = 16;
-/// Clear of the streams that the judge draws from.
-const STREAM: u64 = 100;
+use crate::grid::{Grid, Sampler};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Plan {
@@ -18,15 +13,36 @@ pub struct Plan {
     pub grid: Grid,
     /// The recurring mistake that the grid was chosen to expose.
     pub aim: Option<String>,
+    /// For what is chosen once the round has begun.
+    #[serde(default)]
+    pub seed: u64,
+    /// How many attempts came before.
+    #[serde(default)]
+    pub turn: usize,
+}
+
+/// What a round is planned from.
+#[derive(Default)]
+pub struct Occasion<'a> {
+    /// How many attempts at the problem came before.
+    pub earlier: usize,
+    pub recurring: &'a [&'a str],
+    /// The grids that earlier rounds set.
+    pub seen: &'a [Grid],
+    pub seed: u64,
+    /// A person also gives a plan and codes a follow-up, which leaves time for fewer questions.
+    pub is_live: bool,
 }
 
 impl Plan {
-    /// Each of the `earlier` attempts moves the questions on, so that in time all are asked. A first
-    /// attempt works a case study, and a later one a grid whose answer cannot be remembered.
-    pub fn new(entry: &BankEntry, earlier: usize, recurring: &[&str], seed: u64) -> Plan {
+    /// Each earlier attempt moves the questions on, so that in time all are asked. A first attempt
+    /// works a case study, and a later one a grid whose answer cannot be remembered.
+    pub fn new(entry: &BankEntry, occasion: &Occasion) -> Plan {
+        let &Occasion { earlier, recurring, seen, seed, is_live } = occasion;
+        let each = if is_live && entry.problem.paths().is_some() { 1 } else { 2 };
         let quotas = [
-            (QuestionPhase::Approach, 2),
-            (QuestionPhase::FollowUp, 2),
+            (QuestionPhase::Approach, each),
+            (QuestionPhase::FollowUp, each),
             (QuestionPhase::Complexity, 1),
         ];
         let questions = quotas.into_iter().flat_map(|(phase, quota)| {
@@ -38,57 +54,30 @@ impl Plan {
             chosen
         });
         let mut sampler = Sampler::new(seed, STREAM);
-        let aimed = recurring.iter().find_map(|&id| Some((id, fresh(entry, id, &mut sampler)?)));
-        let (aim, grid) = aimed.unzip();
-        let is_fresh = earlier > 0 || entry.cases.is_empty();
-        let commonest = entry.mistakes().next().filter(|_| is_fresh);
-        let grid = grid.or_else(|| fresh(entry, commonest?.id.get_ref(), &mut sampler));
-        let grid = grid.or_else(|| entry.cases.is_empty().then(|| telling(entry, &mut sampler)));
+        let mut aim_at = |id| Some((id, fresh(entry, id, seen, &mut sampler)?));
+        let (aim, grid) = recurring.iter().copied().find_map(&mut aim_at).unzip();
+        let is_first = earlier == 0 && !entry.cases.is_empty();
+        let studied = || is_first.then(|| case_study(entry)).filter(|grid| !seen.contains(grid));
+        let mut commonest = entry.mistakes().map(|mistake| mistake.id.get_ref().as_str());
+        let grid = grid.or_else(studied).or_else(|| Some(commonest.find_map(aim_at)?.1));
         Plan {
             questions: questions.collect(),
-            grid: grid.unwrap_or_else(|| case_study(entry)),
+            grid: grid.unwrap_or_else(|| telling(entry, seen, &mut sampler)),
             aim: aim.map(String::from),
+            seed,
+            turn: earlier,
         }
     }
-}
 
-/// Sums of six digits test nothing but patience.
-fn is_easy(entry: &BankEntry, grid: &Grid) -> bool {
-    let plainest = entry.problem.bounds().plainest_value().abs();
-    let most = if plainest < 10 { 30 } else { plainest + 30 };
-    grid.is_characters || grid.values().iter().all(|value| value.abs() < most)
-}
-
-/// A small grid, nearly always an easy one.
-fn easy(entry: &BankEntry, sampler: &mut Sampler) -> Grid {
-    let size = entry.problem.bounds().fit(Size::new(3, 3));
-    loop {
-        let grid = sampler.pick(&Shape::MIX).generate(entry.problem, size, sampler);
-        if is_easy(entry, &grid) || sampler.chance(1) {
-            return grid;
-        }
+    pub(super) fn sampler(&self, stream: u64) -> Sampler {
+        Sampler::new(self.seed, STREAM + stream)
     }
-}
-
-/// An easy grid, if possible with an answer that takes some finding.
-fn telling(entry: &BankEntry, sampler: &mut Sampler) -> Grid {
-    let is_plain = |grid: &Grid| entry.problem.expected(grid).is_ok_and(|answer| answer <= 1);
-    let found = (0..20).map(|_| easy(entry, sampler)).find(|grid| !is_plain(grid));
-    found.unwrap_or_else(|| easy(entry, sampler))
-}
-
-/// A small grid that the mistake gets wrong.
-fn fresh(entry: &BankEntry, mistake: &str, sampler: &mut Sampler) -> Option<Grid> {
-    let witness = entry.mistake(mistake)?.witness.as_ref().map(|witness| witness.grid.get_ref());
-    let small = witness.filter(|grid| grid.size().area() <= MOST_CELLS_BY_HAND);
-    let found = exposing(entry.problem, mistake, || easy(entry, sampler));
-    found.filter(|grid| is_easy(entry, grid)).or(small.cloned())
 }
 
 /// The first small case study that exposes a mistake, or failing that the nearest thing to one.
 pub fn case_study(entry: &BankEntry) -> Grid {
     if entry.cases.is_empty() {
-        return Plan::new(entry, 0, &[], 0).grid;
+        return Plan::new(entry, &Occasion::default()).grid;
     }
     let (traps, plain): (Vec<_>, Vec<_>) =
         entry.cases.iter().partition(|case| case.mistake.is_some());
@@ -98,19 +87,4 @@ pub fn case_study(entry: &BankEntry) -> Grid {
         .min_by_key(|grid| grid.size().area().max(MOST_CELLS_BY_HAND))
         .expect("it has a case study")
         .clone()
-}
-
-/// A whiteboard grid that exposes a mistake: the bank's own, or else one found now.
-pub fn witness(entry: &BankEntry, mistake: &str) -> Option<Grid> {
-    match &entry.mistake(mistake)?.witness {
-        Some(witness) => Some(witness.grid.get_ref().clone()),
-        None => {
-            let mut sampler = Sampler::new(0, STREAM);
-            fresh(entry, mistake, &mut sampler).or_else(|| {
-                let size = entry.problem.bounds().fit(Size::new(5, 5));
-                let draw = || sampler.pick(&Shape::MIX).generate(entry.problem, size, &mut sampler);
-                exposing(entry.problem, mistake, draw)
-            })
-        }
-    }
 }

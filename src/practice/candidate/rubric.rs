@@ -1,6 +1,6 @@
 //! Rating a practice round, and choosing the one thing to do next.
 
-use super::{Answer, State, catchable};
+use super::{Answer, PlanStep, Planning, Proposal, Sequel, Standing, State, catchable};
 use crate::bank::{BankEntry, QuestionPhase};
 use crate::practice::round::{Dimension, Phase, Submission};
 
@@ -28,30 +28,43 @@ impl State {
         match dimension {
             Dimension::Communication => self.communication,
             Dimension::ProblemSolving => self.problem_solving(entry),
-            Dimension::TechnicalCompetency => {
-                let last = self.submissions.last()?;
-                let tries =
-                    self.submissions.iter().take_while(|past| !past.is_accepted()).count() + 1;
-                Some(match tries {
-                    _ if !last.is_accepted() => 1,
-                    _ if self.submissions[tries - 1].at > self.clock.limit => 2,
-                    1 => 4,
-                    2 | 3 => 3,
-                    _ => 2,
-                })
-            }
-            Dimension::Testing if self.own_grids.is_empty() => {
-                let had_code_to_test = !self.code_only && !self.submissions.is_empty();
-                (self.runs > 0 || had_code_to_test).then_some(1)
-            }
-            Dimension::Testing if catchable(entry).is_empty() => {
-                Some(self.own_grids.len().min(3) as u8 + 1)
-            }
-            Dimension::Testing => {
-                let quarters = 4 * self.caught.len() / catchable(entry).len().max(1);
-                Some(quarters.clamp(1, 3) as u8 + 1)
-            }
+            Dimension::TechnicalCompetency => self.technical_competency(),
+            Dimension::Testing => self.testing(entry),
         }
+    }
+
+    /// A follow-up that is solved adds a mark. One that is failed or given up rules out the top one.
+    fn technical_competency(&self) -> Option<u8> {
+        let last = self.submissions.last()?;
+        let tries = self.submissions.iter().take_while(|past| !past.is_accepted()).count() + 1;
+        let mark = match tries {
+            _ if !last.is_accepted() => 1,
+            _ if self.submissions[tries - 1].at > self.clock.limit => 2,
+            1 => 4,
+            2 | 3 => 3,
+            _ => 2,
+        };
+        Some(match self.sequel.as_ref().and_then(Sequel::outcome) {
+            Some(true) => 4.min(mark + 1),
+            Some(false) => 3.min(mark),
+            None => mark,
+        })
+    }
+
+    fn testing(&self, entry: &BankEntry) -> Option<u8> {
+        if self.own_grids.is_empty() {
+            let had_code_to_test = !self.code_only && !self.submissions.is_empty();
+            return (self.runs > 0 || had_code_to_test).then_some(1);
+        }
+        let earned = match catchable(entry).len() {
+            0 => self.own_grids.len(),
+            known => 4 * self.caught.len() / known,
+        };
+        let expectations = &self.testing.expectations;
+        let is_astray =
+            2 * expectations.iter().filter(|&&right| !right).count() > expectations.len();
+        let is_late = self.testing.before_submitting == Some(0);
+        Some(if is_late || is_astray { 2 } else { earned.clamp(1, 3) as u8 + 1 })
     }
 
     /// The rated phases whose exercise was never tried: the hand trace, or a grid of one's own.
@@ -83,16 +96,37 @@ impl State {
                     .iter()
                     .all(|reply| reply.question != place || reply.answer == Answer::Skipped)
         };
-        if self.code_only { 0 } else { self.plan.questions.iter().filter(is_skipped).count() }
+        if self.code_only || self.defers_questions() {
+            0
+        } else {
+            self.plan.questions.iter().filter(is_skipped).count()
+        }
     }
 
-    /// The hand trace and the code each weigh as much as two choices. Half the hints cost a mark.
+    /// Whether the first plan was sound, and the last: so a change of mind earns half.
+    fn plans(&self) -> [Option<bool>; 2] {
+        let Planning { proposals, step, .. } = &self.planning;
+        let verdict = |plan: &Proposal| {
+            (plan.is_sound() || plan.standing == Standing::Flawed).then(|| plan.is_sound())
+        };
+        match proposals.last() {
+            Some(last) => [proposals.iter().find_map(verdict), verdict(last)],
+            None => [(*step == PlanStep::Settled).then_some(false); 2],
+        }
+    }
+
+    /// The plan, the hand trace, the code and its follow-up each weigh as much as two choices. Half
+    /// the hints cost a mark.
     /// What was skipped in Approach counts as wrong, or skipping would pay better than trying.
     fn problem_solving(&self, entry: &BankEntry) -> Option<u8> {
         let hand = self.hand.result.map(|worked| worked.is_right());
         let code = self.submissions.last().map(Submission::is_accepted);
+        let second_try = hand.map(|is_right| is_right || self.hand.is_mended);
+        let sequel = self.sequel.as_ref().and_then(Sequel::outcome);
+        let Planning { is_costed_right, found_faster, .. } = self.planning;
+        let parts = [hand, second_try, code, code, sequel, sequel, is_costed_right, found_faster];
         let seen: Vec<bool> =
-            [hand, hand, code, code].into_iter().flatten().chain(self.choices()).collect();
+            parts.into_iter().chain(self.plans()).flatten().chain(self.choices()).collect();
         let right = seen.iter().filter(|&&right| right).count();
         if seen.is_empty() {
             return None;

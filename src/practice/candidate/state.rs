@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Plan;
+use super::{Asked, Plan, Planning, Posed, Sequel, Testing};
+use crate::bank::Topic;
 use crate::grid::{Cost, Grid};
 use crate::practice::round::{Clock, CodeHint, Phase, Purpose, Submission};
 
@@ -17,6 +18,9 @@ pub struct State {
     /// Taken from the problem each time, so that the phases which need answers are left out.
     #[serde(skip)]
     pub is_unjudged: bool,
+    /// Whether a person is at a terminal. A script gets no prompt that it did not ask for.
+    #[serde(skip)]
+    pub is_live: bool,
     pub plan: Plan,
     pub(super) stage: Stage,
     /// Whether the user chose to go on past the deadline.
@@ -38,6 +42,32 @@ pub struct State {
     pub communication: Option<u8>,
     /// Whether that rating has been given or declined.
     pub(super) reflected: bool,
+    #[serde(default)]
+    pub asked: Vec<Asked>,
+    /// The shared topics that have been answered.
+    #[serde(default)]
+    pub topics: BTreeSet<Topic>,
+    #[serde(default)]
+    pub aids: BTreeSet<Aid>,
+    #[serde(default)]
+    pub planning: Planning,
+    #[serde(default)]
+    pub testing: Testing,
+    #[serde(default)]
+    pub sequel: Option<Sequel>,
+    #[serde(default)]
+    pub puzzles: Vec<Posed>,
+    /// Those that have been put to the user, by hand or in a puzzle.
+    #[serde(default)]
+    pub set_grids: Vec<Grid>,
+}
+
+/// Help that counts as one hint, however often it is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Aid {
+    Menu,
+    LanguageNotes,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,6 +102,9 @@ pub enum Answer {
     Rated {
         text: String,
         mark: Option<u8>,
+        /// The key points that were made, if it was marked by them.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        ticked: Option<Vec<usize>>,
     },
 }
 
@@ -80,8 +113,11 @@ pub enum Answer {
 pub struct Hand {
     /// The rows typed so far.
     pub rows: Vec<Vec<Option<Cost>>>,
-    /// The first thing that was checked. A second try has seen the answer.
+    /// The first thing that was checked.
     pub result: Option<Worked>,
+    /// Whether a second try was right, before the answer had been shown.
+    #[serde(default)]
+    pub is_mended: bool,
     /// The commonest mistake that gives those costs. One grid proves nothing, so the history is not told.
     pub mistake: Option<String>,
     pub done: bool,
@@ -108,6 +144,7 @@ impl State {
             clock: Clock::new(limit, if code_only { Phase::Code } else { Phase::Clarify }),
             code_only,
             is_unjudged: false,
+            is_live: false,
             plan,
             stage: Stage::Working,
             overtime: false,
@@ -122,11 +159,37 @@ impl State {
             caught: BTreeSet::new(),
             communication: None,
             reflected: code_only,
+            asked: Vec::new(),
+            topics: BTreeSet::new(),
+            aids: BTreeSet::new(),
+            planning: Planning::default(),
+            testing: Testing::default(),
+            sequel: None,
+            puzzles: Vec::new(),
+            set_grids: Vec::new(),
         }
     }
 
     pub fn all_hints(&self) -> usize {
-        self.hints + CodeHint::count(&self.submissions)
+        self.hints + CodeHint::count(&self.submissions) + self.aids.len() + self.sequel_hints()
+    }
+
+    pub fn sequel_hints(&self) -> usize {
+        self.sequel.as_ref().map_or(0, |it| it.hints + CodeHint::count(&it.submissions))
+    }
+
+    /// The submissions of the code now being worked on, and how many hints it has had.
+    pub(super) fn in_hand(&mut self) -> (&mut Vec<Submission>, &mut usize) {
+        match &mut self.sequel {
+            Some(Sequel { twist: Some(_), submissions, hints, .. }) => (submissions, hints),
+            Some(Sequel { submissions, .. }) => (submissions, &mut self.hints),
+            None => (&mut self.submissions, &mut self.hints),
+        }
+    }
+
+    /// Whether the questions that are meant for Approach wait for the follow-up.
+    pub fn defers_questions(&self) -> bool {
+        self.is_live && !self.is_unjudged && self.planning.is_in_the_dark()
     }
 
     pub fn is_accepted(&self) -> bool {
@@ -135,7 +198,9 @@ impl State {
 
     /// For each choice that was made, whether it was right.
     pub fn choices(&self) -> impl Iterator<Item = bool> {
-        self.replies.iter().filter_map(|reply| match reply.answer {
+        let puzzles = self.puzzles.iter().flat_map(|posed| &posed.answer);
+        let answers = self.replies.iter().map(|reply| &reply.answer).chain(puzzles);
+        answers.filter_map(|answer| match *answer {
             Answer::Chosen { right, .. } => Some(right),
             _ => None,
         })

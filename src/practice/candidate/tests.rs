@@ -68,6 +68,7 @@ impl<R: Round> Player<R> {
                 actual,
                 offered: Vec::new(),
                 taken: Vec::new(),
+                is_wasteful: false,
             }
         };
         self.send(RoundEvent::Graded(verdict.map(graded)))
@@ -91,8 +92,8 @@ impl<R: Round> Player<R> {
 }
 
 pub const LIMIT: Duration = Duration::from_secs(45 * 60);
-const ACCEPTED: Option<Verdict> = Some(Verdict::Accepted);
-const WRONG: Option<Verdict> = Some(Verdict::WrongAnswer);
+pub const ACCEPTED: Option<Verdict> = Some(Verdict::Accepted);
+pub const WRONG: Option<Verdict> = Some(Verdict::WrongAnswer);
 
 pub fn entries() -> &'static [BankEntry] {
     static BANK: std::sync::LazyLock<Bank> = std::sync::LazyLock::new(Bank::originals);
@@ -103,15 +104,22 @@ pub fn arrows() -> &'static BankEntry {
     entries().iter().find(|entry| entry.id == "1368").unwrap()
 }
 
-fn play(entry: &BankEntry, audience: Audience) -> Player<Practice<'_>> {
-    let state = State::new(Plan::new(entry, 0, &[], 1), LIMIT, false);
-    Player::open(Practice::new(entry, state, audience).unwrap(), false)
+fn plan(entry: &BankEntry, earlier: usize, recurring: &[&str], seed: u64) -> Plan {
+    Plan::new(entry, &Occasion { earlier, recurring, seed, ..Occasion::default() })
 }
 
-fn resume<'a>(player: &Player<Practice<'a>>, audience: Audience) -> Player<Practice<'a>> {
+fn play(entry: &BankEntry, audience: Audience) -> Player<Practice<'_>> {
+    let state = State::new(plan(entry, 0, &[], 1), LIMIT, false);
+    Player::open(Practice::new(entry, &[], state, audience).unwrap(), false)
+}
+
+pub fn resume<'a>(player: &Player<Practice<'a>>, audience: Audience) -> Player<Practice<'a>> {
     let state =
         serde_json::from_str(&serde_json::to_string(player.round.state()).unwrap()).unwrap();
-    Player::open(Practice::new(player.round.entry, state, audience).unwrap(), true)
+    Player::open(
+        Practice::new(player.round.entry, player.round.twists, state, audience).unwrap(),
+        true,
+    )
 }
 
 #[test]
@@ -263,8 +271,9 @@ fn skipping_rates_no_higher_than_a_wrong_try() {
     assert!(rated("next; 3; skip; skip") <= rated("next; 3; skip; answer 7"));
     assert!(rated("next; skip; skip; answer 0") <= rated("next; 1; skip; answer 0"));
 
-    let state = State::new(Plan::new(arrows(), 0, &[], 1), LIMIT, true);
-    let mut timed = Player::open(Practice::new(arrows(), state, Audience::Script).unwrap(), false);
+    let state = State::new(plan(arrows(), 0, &[], 1), LIMIT, true);
+    let mut timed =
+        Player::open(Practice::new(arrows(), &[], state, Audience::Script).unwrap(), false);
     let state = timed.types("submit").judged(ACCEPTED, 0).round.state();
     assert_eq!(state.rating(arrows(), Dimension::ProblemSolving), Some(4));
     assert!(matches!(state.next_step(arrows()), NextStep::MoveOn));
@@ -282,11 +291,11 @@ fn a_test_grid_catches_the_mistakes_that_get_it_wrong() {
 #[test]
 fn every_problem_can_be_played_with_its_true_costs() {
     for (entry, earlier) in entries().iter().flat_map(|entry| [(entry, 0), (entry, 1)]) {
-        let plan = Plan::new(entry, earlier, &[], 5);
+        let plan = plan(entry, earlier, &[], 5);
         let grid = plan.grid.clone();
         assert!(entry.problem.is_legal(&grid) && grid.size().area() <= 16, "{}", entry.id);
         let mut player = Player::open(
-            Practice::new(entry, State::new(plan, LIMIT, false), Audience::Script).unwrap(),
+            Practice::new(entry, &[], State::new(plan, LIMIT, false), Audience::Script).unwrap(),
             false,
         );
         while !matches!(player.round.prompt(), Prompt::Row(_)) {
@@ -304,7 +313,7 @@ fn every_problem_can_be_played_with_its_true_costs() {
 
 #[test]
 fn the_hand_grid_exposes_a_recurring_mistake() {
-    let plan = |mistake| Plan::new(arrows(), 3, &["sum-not-max", mistake], 9);
+    let plan = |mistake| plan(arrows(), 3, &["sum-not-max", mistake], 9);
     let is_fooled = |mistake, grid: &Grid| {
         models::family(arrows().problem, mistake)[0]
             .run(grid)
@@ -319,7 +328,7 @@ fn the_hand_grid_exposes_a_recurring_mistake() {
 
 #[test]
 fn in_time_every_question_is_asked() {
-    let asked = (0..4).flat_map(|earlier| Plan::new(arrows(), earlier, &[], 0).questions);
+    let asked = (0..4).flat_map(|earlier| plan(arrows(), earlier, &[], 0).questions);
     assert_eq!(asked.collect::<std::collections::BTreeSet<_>>().len(), arrows().questions.len());
 }
 
@@ -333,7 +342,8 @@ fn a_bank_with_no_questions_or_hints_still_makes_a_round() {
     };
     let mut before = play(arrows(), Audience::Script);
     before.types("2; next; 3");
-    let resumed = Practice::new(&bare, before.round.state().clone(), Audience::Script).unwrap();
+    let resumed =
+        Practice::new(&bare, &[], before.round.state().clone(), Audience::Script).unwrap();
     for mut player in [play(&bare, Audience::Script), Player::open(resumed, true)] {
         assert!(player.types("hint").says(|message| matches!(message, Message::NoMoreHints)));
         assert_eq!(player.types("approach").round.prompt(), Prompt::Row(0));

@@ -260,7 +260,7 @@ impl Round for Interview<'_> {
             (RoundEvent::InputEnded, _) if self.audience == Audience::Script => self.close(),
             (RoundEvent::InputEnded, Stage::Pasting) => self.paste("."),
             (RoundEvent::InputEnded, _) => self.effects.push(Effect::Leave),
-            (RoundEvent::Tick | RoundEvent::Graded(_), _) => {}
+            (RoundEvent::Tick | RoundEvent::Saved | RoundEvent::Graded(_), _) => {}
         }
         if !matches!(self.effects.last(), Some(Effect::Leave)) {
             self.ring();

@@ -26,6 +26,10 @@ pub trait Round {
     fn is_over(&self) -> bool;
     /// Oldest first.
     fn submissions(&self) -> &[Submission];
+    /// Those of the code now being worked on, which may be a follow-up's.
+    fn latest_submissions(&self) -> &[Submission] {
+        self.submissions()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -36,6 +40,8 @@ pub enum RoundEvent {
     },
     Typed(String),
     Tick,
+    /// The solution's file has changed, and a person is there to be told of it.
+    Saved,
     InputEnded,
     /// The reply to [`Effect::Grade`]; `None` when there was nothing that could be graded.
     Graded(Option<Submission>),
@@ -51,6 +57,8 @@ pub enum Effect<Message> {
     Reveal(Option<CodeHint>),
     /// Give the user a fresh file in this language.
     Start(&'static Language),
+    /// From now on, work in a copy of the solution, judged as the problem with this id.
+    Continue(String),
     /// The round is over: keep it in the history.
     Record,
     /// Stop running. A round that is not over can be resumed.
@@ -128,6 +136,9 @@ pub struct Submission {
     pub offered: Vec<CodeHint>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub taken: Vec<CodeHint>,
+    /// Whether it is right, but expands cells again and again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_wasteful: bool,
 }
 
 /// A hint about the user's own code.
@@ -165,6 +176,7 @@ impl Submission {
         Submission {
             offered: found.flatten().collect(),
             taken: Vec::new(),
+            is_wasteful: report.waste.is_some(),
             at: Duration::ZERO,
             verdict: report.verdict(),
             mistakes: report.mistakes().iter().map(|&id| id.into()).collect(),

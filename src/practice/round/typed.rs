@@ -1,5 +1,7 @@
 //! Making sense of a typed line: a command, a number or a grid.
 
+use itertools::Itertools;
+
 use super::Phase;
 use crate::bank::BankEntry;
 use crate::grid::{Grid, Header};
@@ -74,4 +76,38 @@ pub fn grid(entry: &BankEntry, text: &str) -> Result<Grid, String> {
 pub fn is_costs(line: &str) -> bool {
     line.starts_with(|symbol: char| symbol.is_ascii_digit() || "[{(?-∞".contains(symbol))
         || first_word(line).0 == "inf"
+}
+
+/// Whether a line is put as a question.
+pub fn is_question(line: &str) -> bool {
+    const OPENINGS: &str = "how what whats what's which when where why is are am can could may do \
+                            does will would should must shall any";
+    let (word, rest) = first_word(line);
+    line.ends_with('?') || (!rest.is_empty() && OPENINGS.split(' ').any(|known| known == word))
+}
+
+/// Whether a line, or what comes before its first comma, is one of these replies.
+pub fn is_one_of(replies: &[&str], line: &str) -> bool {
+    let reply = line.split(',').next().unwrap_or_default().to_lowercase().replace(['\'', '’'], "");
+    replies.contains(&reply.trim_end_matches(['.', '!']))
+}
+
+pub fn is_yes(line: &str) -> bool {
+    let replies =
+        ["y", "yes", "yeah", "yep", "yup", "ok", "sure", "right", "exactly", "yes please"];
+    is_one_of(&replies, line) && line.split_whitespace().count() <= 3
+}
+
+/// Places from 1 to `most`, as indices: `1 3`, `1,3`, `13`, `all` or `none`.
+pub fn ticks(text: &str, most: usize) -> Option<Vec<usize>> {
+    match text.to_lowercase().as_str() {
+        "all" => Some((0..most).collect()),
+        "none" | "0" => Some(Vec::new()),
+        text => {
+            let words = text.split([' ', ',']).filter(|word| !["", "and"].contains(word));
+            let numbers = words.flat_map(|word| word.split_inclusive(move |_| most < 10));
+            let ticked: Vec<usize> = numbers.map(|it| choice(it, most)).collect::<Option<_>>()?;
+            Some(ticked.into_iter().sorted().dedup().collect_vec()).filter(|it| !it.is_empty())
+        }
+    }
 }

@@ -1,19 +1,19 @@
 //! The end of a practice round: what happened, how it rates, and what to do next.
 
-use super::{Surroundings, mistake_names};
+use super::evidence::{self, some};
+use super::{Surroundings, clarify, language_notes, mistake_names};
 use crate::bank::BankEntry;
 use crate::bank::general::has_no_model;
-use crate::practice::candidate::{Answer, NextStep, State, Worked, catchable};
-use crate::practice::round::{Clock, Dimension, Phase, Submission};
+use crate::practice::candidate::{Aid, Answer, NextStep, Practice, State};
+use crate::practice::round::{Clock, Dimension, Phase, Round, Submission};
 use crate::view::report::verdict_name;
 use crate::view::round::dashboard::{dimension_name, minutes, phase_name};
-use crate::view::round::task;
-use crate::view::{Line, Page, Tone, bank, count, series, short_literal};
+use crate::view::{Line, Page, Tone, bank, one_line, series, short_literal};
 
 const BAR_WIDTH: f64 = 30.0;
 
-pub fn page(entry: &BankEntry, state: &State, surroundings: &Surroundings) -> Page {
-    let mut page = Page::default();
+pub fn page(practice: &Practice, surroundings: &Surroundings) -> Page {
+    let (entry, state, mut page) = (practice.entry, practice.state(), Page::default());
     page.heading("Debrief").append(bank::title(entry)).say(headline(state));
     if !state.code_only {
         page.gap().append(time_by_phase(&state.clock));
@@ -27,7 +27,7 @@ pub fn page(entry: &BankEntry, state: &State, surroundings: &Surroundings) -> Pa
             None => "not rated.".into(),
         };
         let name = Line::of(Tone::Strong, format!("{}: {rating} ", dimension_name(dimension)));
-        page.item("  - ", name.with(Tone::Plain, evidence(entry, state, dimension)));
+        page.item("  - ", name.with(Tone::Plain, evidence::of(entry, state, dimension)));
     }
     if state.submissions.len() > 1 {
         page.heading("Submissions");
@@ -41,13 +41,31 @@ pub fn page(entry: &BankEntry, state: &State, surroundings: &Surroundings) -> Pa
     if let Some(report) = surroundings.report {
         page.gap().append(report.clone());
     }
-    page.gap().append(bank::changed(entry)).gap().append(next_step(entry, state, surroundings));
+    page.gap().append(clarify::unasked(entry, state)).gap().append(missed_points(entry, state));
+    if !state.aids.contains(&Aid::LanguageNotes) && !state.submissions.is_empty() {
+        page.gap().append(language_notes(entry, surroundings));
+    }
+    page.gap().append(bank::changed(practice.in_hand()));
+    page.gap().append(next_step(entry, state, surroundings));
     page
 }
 
-/// `no hints`, `1 hint`, `2 hints`.
-fn some(number: usize, noun: &str) -> String {
-    if number == 0 { format!("no {noun}s") } else { count(number, noun) }
+/// The key points that the user did not tick.
+fn missed_points(entry: &BankEntry, state: &State) -> Page {
+    let missed = state.replies.iter().flat_map(|reply| {
+        let points = entry.questions[reply.question].points.iter().enumerate();
+        points.filter(|(place, _)| {
+            matches!(&reply.answer, Answer::Rated { ticked: Some(ticked), .. } if !ticked.contains(place))
+        })
+    });
+    let mut page = Page::default();
+    for (index, (_, point)) in missed.enumerate() {
+        if index == 0 {
+            page.heading("Key points that you left out");
+        }
+        page.item("  - ", one_line(point));
+    }
+    page
 }
 
 fn headline(state: &State) -> Line {
@@ -100,115 +118,6 @@ pub fn submission_summary(entry: &BankEntry, submission: &Submission) -> String 
         text += &format!(". Likely mistake: {names}");
     }
     text + "."
-}
-
-fn evidence(entry: &BankEntry, state: &State, dimension: Dimension) -> String {
-    let mut facts: Vec<String> = Vec::new();
-    match dimension {
-        Dimension::Communication if state.code_only => facts.push("This was a timed solve".into()),
-        Dimension::Communication => {
-            let also = if state.saw_constraints { ", and for the constraints" } else { "" };
-            facts.push(format!(
-                "You asked {}{also}",
-                some(state.clarified.len(), "clarifying question")
-            ));
-            let marks = state.replies.iter().filter_map(|reply| match reply.answer {
-                Answer::Rated { mark, .. } => mark.map(|mark| mark.to_string()),
-                _ => None,
-            });
-            let marks: Vec<String> = marks.collect();
-            facts.extend((!marks.is_empty()).then(|| {
-                format!("You gave your own explanations {} out of 4", series(&marks, "and"))
-            }));
-        }
-        Dimension::ProblemSolving => {
-            let choices = state.skipped_choices(entry);
-            let hand = state.skipped().contains(&Phase::Approach).then(|| "the hand trace".into());
-            let skipped: Vec<String> =
-                (choices > 0).then(|| count(choices, "choice")).into_iter().chain(hand).collect();
-            facts.extend((!skipped.is_empty()).then(|| {
-                let verb =
-                    if state.ran_out_before(Phase::Code) { "did not get to" } else { "skipped" };
-                format!(
-                    "In Approach you {verb} {}, which earns no more than a wrong try",
-                    series(&skipped, "and")
-                )
-            }));
-            let named = state.hand.mistake.as_deref().map(|id| {
-                format!(", with the costs that \"{}\" would give", mistake_names(entry, [id], ""))
-            });
-            facts.extend(state.hand.result.map(|worked| match worked {
-                Worked::RightMatrix => "The hand trace was right".into(),
-                Worked::WrongMatrix => {
-                    format!("The hand trace was wrong{}", named.unwrap_or_default())
-                }
-                Worked::RightAnswer => "Your answer by hand was right".into(),
-                Worked::WrongAnswer => "Your answer by hand was wrong".into(),
-            }));
-            let (right, all) =
-                (state.choices().filter(|&right| right).count(), state.choices().count());
-            facts.extend((all > 0).then(|| format!("{right} of {} right", count(all, "choice"))));
-            facts.extend(state.submissions.last().map(|last| {
-                format!(
-                    "The code {} the problem",
-                    if last.is_accepted() { "solved" } else { "did not solve" }
-                )
-            }));
-            let more = task::code_hints(&state.submissions);
-            facts.push(match entry.hints.len() {
-                0 => format!("You took {}", some(state.all_hints(), "hint")),
-                all => format!("You took {} of {}{more}", state.hints, count(all, "hint")),
-            });
-        }
-        Dimension::TechnicalCompetency | Dimension::Testing if state.is_unjudged => {
-            facts.push("This problem has no judge".into())
-        }
-        Dimension::TechnicalCompetency => {
-            let solved = state.submissions.iter().zip(1..).find(|(past, _)| past.is_accepted());
-            facts.push(match (state.submissions.last(), solved) {
-                (None, _) => "No code was graded".into(),
-                (Some(last), Some((first, number))) if last.is_accepted() => {
-                    let late = if first.at > state.clock.limit { ", in overtime" } else { "" };
-                    format!("Solved at {}{late}, on submission {number}", minutes(first.at))
-                }
-                (Some(last), _) => {
-                    format!("The last verdict was {}", verdict_name(last.verdict).to_lowercase())
-                }
-            });
-        }
-        Dimension::Testing => {
-            let why = if state.ran_out_before(Phase::Test) {
-                "Time ran out before Test"
-            } else {
-                "Test was skipped"
-            };
-            facts.extend(state.skipped().contains(&Phase::Test).then(|| why.into()));
-            let ran = match state.runs {
-                0 => "never ran the examples".into(),
-                1 => "ran the examples once".into(),
-                runs => format!("ran the examples {runs} times"),
-            };
-            facts.push(format!(
-                "You {ran}, and tried {} of your own",
-                some(state.own_grids.len(), "grid")
-            ));
-            let known = catchable(entry);
-            let missed: Vec<&str> =
-                known.iter().copied().filter(|id| !state.caught.contains(*id)).collect();
-            if !state.own_grids.is_empty() && !known.is_empty() {
-                facts.push(format!(
-                    "That would catch {} of {}",
-                    known.len() - missed.len(),
-                    count(known.len(), "known mistake")
-                ));
-                facts.extend(
-                    (!missed.is_empty())
-                        .then(|| format!("Not caught: {}", mistake_names(entry, missed, "and"))),
-                );
-            }
-        }
-    }
-    facts.join(". ") + "."
 }
 
 fn next_step(entry: &BankEntry, state: &State, surroundings: &Surroundings) -> Page {

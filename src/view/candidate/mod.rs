@@ -1,23 +1,32 @@
 //! A practice round in words.
 
+pub mod aside;
+mod clarify;
 pub mod debrief;
+mod evidence;
+mod hand;
+mod planning;
 mod prompt;
+mod puzzle;
+mod testing;
 pub mod welcome;
 
 pub use prompt::{code, dashboard_of};
 
 use super::round::dashboard::{self, menu, remark};
 use super::round::{Passage, task};
-use super::{Line, Page, Spell, Tone, bank, check, count, one_line, panels, series};
+use super::{Page, Spell, Tone, bank, check, one_line, series};
 use crate::bank::BankEntry;
 use crate::grid::Grid;
 use crate::languages::Language;
-use crate::practice::candidate::{Coverage, Message, Practice, State, catchable};
+use crate::practice::candidate::{Message, Practice, State};
 use crate::practice::round::{Phase, Round};
 
 /// What the words need to know that the round does not.
 pub struct Surroundings<'a> {
     pub file: Option<String>,
+    /// The same, until a follow-up is written in a copy.
+    pub first_file: Option<String>,
     pub language: Option<&'static Language>,
     /// The editor that `edit` opens, where it can open one.
     pub editor: Option<&'a str>,
@@ -30,6 +39,7 @@ pub struct Surroundings<'a> {
 
 pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundings) -> Passage {
     let (entry, state) = (practice.entry, practice.state());
+    let in_hand = practice.in_hand();
     let page = match message {
         Message::Resumed => {
             remark(Tone::Notice, "Resumed where you left off. Type problem to read the task again.")
@@ -37,10 +47,54 @@ pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundin
 
         Message::Entered(phase) => entered(entry, state, *phase),
         Message::Put(prompt) => return prompt::put(practice, *prompt, surroundings),
-        Message::Problem => problem(entry, state),
-        Message::Clarified(place) => task::clarification(entry, *place),
-        Message::Unanswered { typed, nearest } => unanswered(entry, typed, *nearest),
-        Message::Constraints => bank::constraints(entry),
+        Message::Problem => problem(in_hand, state),
+        Message::Menu => clarify::menu(in_hand, state),
+        Message::Clarified(place) => task::clarification(in_hand, *place),
+        Message::Answered(subject) => clarify::answer(in_hand, *subject),
+        Message::Offered(subject) => clarify::offer(in_hand, *subject),
+        Message::GoOn => remark(Tone::Plain, "Go on."),
+        Message::Considered => {
+            state.planning.latest().map(planning::considered).unwrap_or_default()
+        }
+        Message::Vague => planning::vague(),
+        Message::Refuted(refutation) => planning::refuted(entry, refutation),
+        Message::PlanKept => remark(Tone::Plain, "It is your call. Keep that grid in mind."),
+        Message::Costed(claimed) => planning::costed(&state.planning, *claimed),
+        Message::Hastened(is_right) => planning::hastened(entry, *is_right),
+        Message::PuzzleSolved(is_right) => {
+            practice.puzzle.as_ref().map(|it| puzzle::answer(it, *is_right)).unwrap_or_default()
+        }
+        Message::TryAgain(check) => hand::try_again(practice, check),
+        Message::Traced(true) => remark(Tone::Good, "That is right. Now set your plan beside it."),
+        Message::Traced(false) => {
+            remark(Tone::Notice, "Not quite, so here it is, beside your plan.")
+        }
+        Message::LanguageNotes => match language_notes(entry, surroundings) {
+            page if page == Page::default() => {
+                remark(Tone::Notice, "There are no notes on this language.")
+            }
+            page => page,
+        },
+        Message::StillWasteful => remark(
+            Tone::Notice,
+            "It is still right, and still repeats its work. Try again, or skip.",
+        ),
+        Message::SequelSolved => remark(Tone::Good, "That solves the follow-up."),
+        Message::NoSequel => remark(
+            Tone::Notice,
+            match &state.sequel {
+                Some(_) => "You have solved this round's follow-up.",
+                None if state.is_accepted() => "This problem has no twist.",
+                None => "The twist comes once your solution is accepted.",
+            },
+        ),
+        Message::NoPuzzle => remark(
+            Tone::Notice,
+            match entry.problem.paths() {
+                Some(_) => "Those questions come in the follow-up.",
+                None => "This problem has no search to ask about.",
+            },
+        ),
         Message::Chose { question, right } => {
             let mut page = if *right {
                 remark(Tone::Good, "Right.")
@@ -55,9 +109,11 @@ pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundin
             page.append(check::page(entry, &state.plan.grid, result));
             page
         }
-        Message::Hint(place) => task::hint(entry, *place),
+        Message::Hint(place) => task::hint(in_hand, *place),
         Message::NoMoreHints => remark(Tone::Notice, "There are no more hints."),
-        Message::Tested(coverage) => tested(entry, state, coverage),
+        Message::Tested { coverage, expected, is_own } => {
+            testing::tested(practice, coverage, *expected, *is_own)
+        }
         Message::Time => dashboard::time(&state.clock),
         Message::Alarm(alarm) => dashboard::alarm(*alarm),
         Message::Overtime => {
@@ -70,23 +126,18 @@ pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundin
             Tone::Notice,
             "The model solution comes with the debrief. Type hint, or finish to end the round.",
         ),
-        Message::Debrief => debrief::page(entry, state, surroundings),
+        Message::Debrief => debrief::page(practice, surroundings),
         Message::Solution => task::solution(entry, surroundings.language),
     };
-    let is_fresh = matches!(message, Message::Entered(_) | Message::Debrief | Message::Checked(_));
+    let is_fresh = matches!(
+        message,
+        Message::Entered(_)
+            | Message::Debrief
+            | Message::Checked(_)
+            | Message::TryAgain(_)
+            | Message::Refuted(_)
+    );
     Passage { page, is_fresh }
-}
-
-fn unanswered(entry: &BankEntry, typed: &str, nearest: Option<usize>) -> Page {
-    let advice = match nearest {
-        Some(place) => format!(
-            "Did you mean {number}) {} If so, type ask {number}.",
-            one_line(&entry.clarifications[place].ask),
-            number = place + 1
-        ),
-        None => "Type ask for the questions I know, or constraints for all the limits.".into(),
-    };
-    remark(Tone::Notice, format!("I have no sure answer to \"{}\".\n{advice}", one_line(typed)))
 }
 
 fn entered(entry: &BankEntry, state: &State, phase: Phase) -> Page {
@@ -105,13 +156,19 @@ fn entered(entry: &BankEntry, state: &State, phase: Phase) -> Page {
 fn problem(entry: &BankEntry, state: &State) -> Page {
     let mut page = Page::default();
     page.prose("", &entry.statement);
-    if state.saw_constraints {
-        page.gap().append(bank::constraints(entry));
-    }
-    for &place in &state.clarified {
-        page.gap().append(task::clarification(entry, place));
+    if state.sequel.as_ref().is_none_or(|sequel| sequel.twist.is_none()) {
+        page.gap().append(clarify::so_far(entry, state));
     }
     page.gap().append(bank::examples(entry));
+    page
+}
+
+fn language_notes(entry: &BankEntry, surroundings: &Surroundings) -> Page {
+    let mut page = Page::default();
+    let notes = surroundings.language.map(|it| (it, bank::language_notes(entry, it.name)));
+    if let Some((language, notes)) = notes.filter(|(_, notes)| *notes != Page::default()) {
+        page.heading(format!("In {}", language.title)).append(notes);
+    }
     page
 }
 
@@ -125,60 +182,23 @@ pub fn mistake_names<'a>(
     series(&ids.into_iter().map(name).collect::<Vec<_>>(), conjunction)
 }
 
-fn tested(entry: &BankEntry, state: &State, coverage: &Coverage) -> Page {
-    let mut page = panels::grid(entry.problem, &coverage.grid);
-    page.gap().say(format!("The answer is {}.", coverage.answer));
-    let known = catchable(entry);
-    if known.is_empty() {
-        return page;
-    }
-    for (label, ids) in
-        [("It would have caught:", &coverage.caught), ("And some forms of:", &coverage.partly)]
-    {
-        let label =
-            if coverage.caught.is_empty() { "It would have caught some forms of:" } else { label };
-        if !ids.is_empty() {
-            page.labelled(
-                label,
-                &(mistake_names(entry, ids.iter().map(String::as_str), "and") + "."),
-            );
-        }
-    }
-    if coverage.caught.is_empty() && coverage.partly.is_empty() {
-        page.say("Every known mistake gets this grid right, so it would have caught none of them.");
-    }
-    let so_far = format!(
-        "Between them, your grids are sure to catch {} of {}.",
-        state.caught.len(),
-        count(known.len(), "known mistake")
-    );
-    match known.iter().find(|id| !state.caught.contains(**id)) {
-        Some(&id) => {
-            page.say(format!("{so_far} Can you catch \"{}\" too?", mistake_names(entry, [id], "")))
-        }
-        None => page.say(Line::of(Tone::Good, so_far)),
-    };
-    page
-}
-
 fn help() -> Page {
     menu(&[
         ("next, skip", "Go to the next phase; pass over one question"),
         ("code", "Jump to a phase: clarify, approach, code, test, follow-up"),
-        ("problem", "The statement again, with every example"),
-        ("ask QUESTION", "Ask by number or in words; constraints gives all the limits"),
-        ("hint", "The next hint. Hints are recorded"),
+        ("problem", "The statement again, with its examples and my answers"),
+        ("ask QUESTION", "Ask at any time. ask alone lists what to ask, as a hint"),
+        ("plan TEXT", "State your plan, or change it"),
+        ("hint, notes", "The next hint; advice on your language. Each is recorded"),
         ("line, fix", "After a failure: the faulty line; the edit. Each is a hint"),
-        ("matrix ROWS", "Check the hand trace at once: matrix 0 1 1 / 0 0 1"),
-        ("answer N", "Check its answer alone; undo takes back a row"),
-        ("edit", "Open your file in $VISUAL or $EDITOR"),
-        ("lang NAME", "Start a fresh file in another language"),
-        ("run [FILE]", "Run the examples. This is free"),
+        ("matrix ROWS", "The hand trace at once: matrix 0 1 1 / 0 0 1. Or answer N"),
+        ("edit, lang NAME", "Open your file in your editor; start one in another language"),
+        ("run [FILE]", "Run the examples, as saving your file does. This is free"),
+        ("test GRID", "Try a grid of your own: test [[1,2],[4,3]] expect 1"),
         ("submit [FILE]", "Grade your solution. Submissions are counted"),
-        ("test GRID", "Try a grid of your own: test [[1,2],[4,3]]"),
+        ("twist, quiz", "Once accepted: the rules change; one more question"),
         ("time, pause", "Read the clock; stop it until you type again"),
-        ("finish", "End the round: grade the file as it stands, then debrief"),
-        ("solution", "The model solution, once the round is over"),
+        ("finish", "Grade the file as it stands, and debrief. Then: solution"),
         ("quit", "Leave for now. practice --resume carries on"),
     ])
 }

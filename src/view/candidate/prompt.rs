@@ -1,25 +1,46 @@
 //! Telling a candidate what is wanted now.
 
-use super::Surroundings;
-use crate::bank::BankEntry;
-use crate::grid::Cell;
-use crate::practice::candidate::{Answer, Practice, Prompt};
-use crate::practice::round::{Phase, Round};
-use crate::view::panels::{self, Panel, Tile, side_by_side};
+use super::{Surroundings, hand, planning, puzzle, testing};
+use crate::practice::candidate::{Answer, Practice, Prompt, Puzzle};
+use crate::practice::round::{CodeHint, Phase, Round};
 use crate::view::round::dashboard::{Dashboard, Passage, clock_face, menu, remark};
 use crate::view::round::task;
-use crate::view::{Line, Page, Tone, bank, count, one_line};
+use crate::view::{Line, Page, Tone, count, one_line, panels};
 
 pub fn dashboard_of(practice: &Practice) -> Dashboard {
     let (entry, state) = (practice.entry, practice.state());
     let usual = |first: &str| format!("{first}, hint, problem, pause, finish, quit, help");
+    let last = practice.latest_submissions().last();
+    let has_line = last.is_some_and(|last| last.offered.contains(&CodeHint::Line));
+    let coding = |leave: &str| {
+        let line = if has_line { "line, " } else { "" };
+        format!("edit, run, test GRID, submit, {line}hint, problem, {leave}, help")
+    };
     let (prompt, commands) = match practice.prompt() {
-        Prompt::Clarification if entry.clarifications.is_empty() => {
-            ("Type next when you have read the task.".into(), usual("next"))
-        }
         Prompt::Clarification => (
-            "Ask by number or in your own words. Type next when you are ready.".into(),
-            usual("next, constraints"),
+            "Ask me anything, in your own words. Type next when you are ready.".into(),
+            usual("next"),
+        ),
+        Prompt::Plan => ("Tell me your plan, in your own words.".into(), usual("skip")),
+        Prompt::Rethink => {
+            ("Tell me a new plan, or type keep to go on with this one.".into(), usual("keep"))
+        }
+        Prompt::Complexity => {
+            ("Give its time in big-O, for m rows and n columns.".into(), usual("skip"))
+        }
+        Prompt::Faster => ("Name the method, in your own words.".into(), usual("skip")),
+        Prompt::Puzzle => (
+            format!("Choose 1 to {}.", practice.puzzle.as_ref().map_or(0, Puzzle::choices)),
+            usual("skip, next"),
+        ),
+        Prompt::Points(_) => (
+            "Which points did you make? Type their numbers, or all, or none.".into(),
+            usual("skip"),
+        ),
+        Prompt::Expectation => ("Type the answer that you expect.".into(), usual("skip")),
+        Prompt::Sequel => (
+            "Type edit to change the copy, run to try it, submit to be graded.".into(),
+            coding("skip"),
         ),
         Prompt::Choice(question) => (
             format!("Choose 1 to {}.", entry.questions[question].choices.len()),
@@ -46,7 +67,11 @@ pub fn dashboard_of(practice: &Practice) -> Dashboard {
         ),
         Prompt::Code => (
             "Type edit to write, run to try the examples, submit to be graded.".into(),
-            usual("edit, run, submit, next"),
+            coding("next"),
+        ),
+        Prompt::Grid if state.is_live && !state.is_accepted() => (
+            "Type a grid and the answer you expect, or submit when you are sure.".into(),
+            usual("submit, edit"),
         ),
         Prompt::Grid => (
             "Type a grid to test with, or next when you have tested enough.".into(),
@@ -77,49 +102,61 @@ pub(super) fn put(practice: &Practice, prompt: Prompt, surroundings: &Surroundin
     let (entry, state) = (practice.entry, practice.state());
     let mut page = Page::default();
     match prompt {
-        Prompt::Clarification if entry.clarifications.is_empty() => page = bank::constraints(entry),
-        Prompt::Clarification => {
-            for (known, number) in entry.clarifications.iter().zip(1..) {
-                page.item(&format!("  {number}) "), one_line(&known.ask));
+        Prompt::Clarification => _ = page.heading("What would you like to know before you start?"),
+        Prompt::Plan => _ = page.heading("How would you solve it? No code yet."),
+        Prompt::Rethink => _ = page.heading("What would you like to do about that?"),
+        Prompt::Complexity => {
+            page.heading("How long will it take?");
+            if !state.is_live || state.clock.phase != Phase::Approach {
+                page.say("Type complexity, and then its big-O.");
             }
         }
+        Prompt::Faster => {
+            page.heading(
+                state.planning.latest().map(planning::faster_question).unwrap_or_default(),
+            );
+        }
+        Prompt::Puzzle => {
+            page = practice.puzzle.as_ref().map(|it| puzzle::question(entry, it)).unwrap_or(page)
+        }
+        Prompt::Expectation => {
+            if let Some(grid) = &state.testing.waiting {
+                page = panels::grid(entry.problem, grid);
+            }
+            page.heading("What should that give?");
+        }
+        Prompt::Sequel => page = sequel(practice, surroundings),
         Prompt::Choice(question) | Prompt::FreeAnswer(question) => {
             page = task::question(entry, question)
         }
-        Prompt::Mark(question) => {
-            page.heading(&entry.questions[question].ask).gap();
+        Prompt::Mark(question) | Prompt::Points(question) => {
+            page.heading(&entry.questions[question].ask);
             for reply in state.replies.iter().filter(|reply| reply.question == question) {
                 if let Answer::Written(text) = &reply.answer {
                     page.item("Yours:  ", one_line(text)).gap();
                 }
             }
-            page.prose("Model:  ", &entry.questions[question].answer);
+            page.prose("Model:  ", &entry.questions[question].answer).gap();
+            for (point, number) in entry.questions[question].points.iter().zip(1..) {
+                page.item(&format!("  [{number}] "), one_line(point));
+            }
         }
-        Prompt::Row(_) => page = hand_trace(practice),
+        Prompt::Row(_) => page = hand::trace(practice),
         Prompt::HandAnswer => {
             page.heading("Work this grid by hand.")
                 .gap()
                 .append(panels::grid(entry.problem, &state.plan.grid));
         }
-        Prompt::Code => page = code(entry, surroundings),
-        Prompt::Grid => {
-            let smallest = entry
-                .examples
-                .iter()
-                .map(|example| example.grid.get_ref())
-                .filter(|grid| grid.size().rows > 1);
-            let example =
-                smallest.min_by_key(|grid| grid.size().area()).unwrap_or(&state.plan.grid);
-            let reward = entry
-                .problem
-                .paths()
-                .map_or("its answer", |_| "which of the known mistakes it would have caught");
-            page.say(format!(
-                "Which grids would you test with? Type one, written like {}, and see {reward}. \
-                 Your code is run on it too, and that is free.",
-                example.literal()
-            ));
+        Prompt::Code => {
+            page = code(surroundings);
+            let has_notes = |name| entry.notes.iter().any(|note| note.language == name);
+            if let Some(language) = surroundings.language.filter(|it| has_notes(it.name)) {
+                let offer =
+                    format!("For advice on {}, type notes. It counts as a hint.", language.title);
+                page.say(Line::of(Tone::Faint, offer));
+            }
         }
+        Prompt::Grid => page = testing::invitation(practice),
         Prompt::Communication => {
             page.heading("Last, the one thing I cannot observe. How well did you communicate?")
                 .append(menu(&[
@@ -140,38 +177,46 @@ pub(super) fn put(practice: &Practice, prompt: Prompt, surroundings: &Surroundin
             page.say(clock_face(&state.clock));
         }
     }
-    let is_fresh = !matches!(prompt, Prompt::Clarification | Prompt::Overtime | Prompt::Code);
+    let is_spoken = matches!(
+        prompt,
+        Prompt::Clarification
+            | Prompt::Plan
+            | Prompt::Rethink
+            | Prompt::Complexity
+            | Prompt::Expectation
+    );
+    let is_fresh = !is_spoken && !matches!(prompt, Prompt::Overtime | Prompt::Code);
     Passage { page, is_fresh }
 }
 
-fn hand_trace(practice: &Practice) -> Page {
-    let (entry, state) = (practice.entry, practice.state());
-    let (mut page, grid, rows) = (Page::default(), &state.plan.grid, &state.hand.rows);
-    let Some(problem) = entry.problem.paths() else { return page };
-    page.heading("Work this grid by hand.");
-    if rows.is_empty() && state.plan.aim.is_some() {
-        page.say("It is aimed at a mistake that you have made before.");
+fn sequel(practice: &Practice, surroundings: &Surroundings) -> Page {
+    let (mut page, entry) = (Page::default(), practice.in_hand());
+    if entry.id == practice.entry.id {
+        page.heading(
+            "That is right, but it does the same work again and again. Can you do better?",
+        );
+    } else {
+        page.heading("Now I change the rules.");
+        let (old, new) = (&practice.entry.statement, &entry.statement);
+        let changed = new.split("\n\n").filter(|part| !one_line(old).contains(&one_line(part)));
+        page.prose("", &changed.collect::<Vec<_>>().join("\n\n"));
+        for example in entry.examples.iter().take(1) {
+            let (grid, answer) = (example.grid.get_ref().literal(), example.answer.get_ref());
+            page.labelled("Example:", &format!("{grid} gives {answer}"));
+        }
     }
-    if problem.goal(grid.size()).is_some() {
-        page.say("A cell's cost is what the answer would be if that cell were the goal.");
-    } else if let Some(example) = practice.example.as_ref().filter(|_| rows.is_empty()) {
-        page.say(format!("{} For example:", problem.describe_answer().unwrap_or_default()));
-        page.append(task::solved(entry, example)).gap();
-    }
-    if practice.has_unreachable {
-        page.say("Write - for a cell that cannot be reached.");
-    }
-    let typed = |cell: Cell| match rows.get(cell.row) {
-        Some(row) => row[cell.col].map_or(Tile::new('-'), Tile::new),
-        None => Tile::cost(None),
+    match &surroundings.file {
+        Some(file) if surroundings.file != surroundings.first_file => page
+            .gap()
+            .say("Change this copy of your solution:")
+            .fixed(Line::of(Tone::Accent, format!("  {file}"))),
+        _ => page.gap().say("Change your solution, and submit it again."),
     };
-    let panels = [Panel::grid(problem, grid), Panel::new("your costs", typed)];
-    page.gap().append(side_by_side(&panels, grid.size(), Cell::new(rows.len(), 0)));
     page
 }
 
 /// Where the user's code lives, and how to work on it.
-pub fn code(entry: &BankEntry, surroundings: &Surroundings) -> Page {
+pub fn code(surroundings: &Surroundings) -> Page {
     let mut page = Page::default();
     let Some(file) = &surroundings.file else {
         return remark(
@@ -187,12 +232,6 @@ pub fn code(entry: &BankEntry, surroundings: &Surroundings) -> Page {
     page.fixed(Line::of(Tone::Accent, format!("  {file}")));
     if surroundings.language.is_some() {
         page.say(Line::of(Tone::Faint, "For a fresh file in another language, type lang NAME."));
-    }
-    let notes = surroundings
-        .language
-        .map(|language| (language, bank::language_notes(entry, language.name)));
-    if let Some((language, notes)) = notes.filter(|(_, notes)| *notes != Page::default()) {
-        page.heading(format!("In {}", language.title)).append(notes);
     }
     page
 }

@@ -9,9 +9,10 @@ use crate::view::{Line, Page, Tone};
 pub fn page(found: &[&Language], limit: Duration) -> Page {
     let mut page = Page::default();
     page.say(format!(
-        "A mock interview, with {} on the clock. You will clarify the task, work a small grid by \
-         hand, write the code, test it and answer a few questions. You can skip any part, pause, \
-         or quit and come back. The foot of the screen always says what to do next.",
+        "A mock interview, with {} on the clock. Talk to me in your own words: ask about the \
+         task and tell me your plan. Then write the code, test it, and take a follow-up. You can \
+         skip any part, pause, or quit and come back. The foot of the screen always says what to \
+         do next.",
         minutes(limit)
     ));
     page.heading("Which language will you write in? Your choice is remembered.");

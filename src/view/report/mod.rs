@@ -46,7 +46,9 @@ pub fn sections(entry: &BankEntry, report: &Report, disclosure: Disclosure) -> V
         sections.extend(body(entry, run, failure, disclosure));
     }
     let mut page = Page::default();
-    notes(report).iter().for_each(|note| _ = page.gap().labelled("Note:", note));
+    for note in worded_notes(report, disclosure) {
+        page.gap().labelled("Note:", &note);
+    }
     sections.push(page);
     sections.into_iter().map(Page::trimmed).collect()
 }
@@ -95,6 +97,10 @@ fn heading(report: &Report) -> Page {
 
 /// What is worth knowing, beside the verdict.
 pub fn notes(report: &Report) -> Vec<String> {
+    worded_notes(report, Disclosure::Line)
+}
+
+fn worded_notes(report: &Report, disclosure: Disclosure) -> Vec<String> {
     let Judgement::Accepted(run, remark) = &report.judgement else { return report.remarks.clone() };
     let largest = run.skipped.iter().max_by_key(|size| size.area());
     let skipped = largest.map(|size| {
@@ -104,13 +110,14 @@ pub fn notes(report: &Report) -> Vec<String> {
     skipped
         .into_iter()
         .chain(remark.as_ref().map(caveat))
-        .chain(report.waste.as_ref().map(waste))
+        .chain(report.waste.as_ref().map(|it| waste(it, disclosure)))
         .collect()
 }
 
-fn waste(&Waste { times, is_at_least, size, best }: &Waste) -> String {
+fn waste(&Waste { times, is_at_least, size, best }: &Waste, disclosure: Disclosure) -> String {
     let bound = if is_at_least { "at least" } else { "up to" };
     let method = match best {
+        _ if disclosure == Disclosure::OnRequest => "the best method",
         Algorithm::Queue => "a queue that marks cells as it pushes them",
         Algorithm::Deque => "a deque that skips outdated entries",
         Algorithm::Heap => "a heap that skips outdated entries",

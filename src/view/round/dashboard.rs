@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::practice::round::{Alarm, Clock, Dimension, Phase, WARNING};
-use crate::view::{Line, Page, Tone};
+use crate::view::{Line, Page, Tone, one_line};
 
 /// Something said in a round.
 pub struct Passage {
@@ -123,4 +123,10 @@ pub fn menu(rows: &[(&str, &str)]) -> Page {
         );
     }
     page
+}
+
+/// What the user typed, as their part of the conversation.
+pub fn spoken(line: &str) -> Page {
+    let words: String = one_line(line).chars().take(400).collect();
+    Page::default().item("> ", Line::of(Tone::Accent, words)).clone()
 }

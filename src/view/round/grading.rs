@@ -43,6 +43,10 @@ pub fn commands() -> Line {
     Line::of(Tone::Faint, "The clock is stopped. Esc cancels.")
 }
 
+pub fn saved() -> Page {
+    remark(Tone::Faint, "You saved your file, so I am running the examples.")
+}
+
 pub fn no_hint() -> Page {
     remark(
         Tone::Notice,

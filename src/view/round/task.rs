@@ -67,15 +67,20 @@ pub fn solution(entry: &BankEntry, language: Option<&Language>) -> Page {
     page
 }
 
-/// The language's starter under the statement, which an editor would otherwise hide.
-pub fn starter(entry: &BankEntry, language: &Language) -> String {
+/// The statement as a comment, since an editor would otherwise hide it.
+pub fn comment(entry: &BankEntry, language: &Language) -> String {
     let program = language.starter(entry.problem, true);
     let mut openings = program.lines().filter_map(|line| line.split_whitespace().next());
-    let class = if entry.has_grid { language.starter(entry.problem, false) } else { String::new() };
-    let Some(marker) = openings.find(|word| ["#", "//"].contains(word)) else { return class };
+    let Some(marker) = openings.find(|word| ["#", "//"].contains(word)) else {
+        return String::new();
+    };
     // In C and Java a backslash has a meaning even in a comment.
     let text = statement(entry, 2).plain(76).replace('\\', "/");
-    let comment: String =
-        text.lines().map(|line| format!("{marker} {line}").trim_end().to_owned() + "\n").collect();
-    format!("{comment}\n{class}")
+    let lines = text.lines().map(|line| format!("{marker} {line}").trim_end().to_owned() + "\n");
+    lines.chain(["\n".into()]).collect()
+}
+
+pub fn starter(entry: &BankEntry, language: &Language) -> String {
+    let class = if entry.has_grid { language.starter(entry.problem, false) } else { String::new() };
+    comment(entry, language) + &class
 }

@@ -1,0 +1,102 @@
+//! What passes between a candidate and the round: what it waits for, and what it says.
+
+use super::{Coverage, Refutation};
+use crate::grid::Cost;
+use crate::judge::Check;
+use crate::practice::listening::{Growth, Subject};
+use crate::practice::round::{Alarm, Phase};
+
+/// What the round is waiting for. A number is a place in one of the bank's lists, or a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Clarification,
+    Plan,
+    /// Whether to keep a plan that has been seen to fail.
+    Rethink,
+    Complexity,
+    Choice(usize),
+    FreeAnswer(usize),
+    /// The user's own mark for a free answer.
+    Mark(usize),
+    /// Which of a free answer's key points were made.
+    Points(usize),
+    Row(usize),
+    /// The hand grid's answer alone, where there is no cost matrix.
+    HandAnswer,
+    Code,
+    Grid,
+    /// The answer that the user expects for a grid of their own.
+    Expectation,
+    /// The follow-up's code.
+    Sequel,
+    /// A faster method than the plan's.
+    Faster,
+    Puzzle,
+    Communication,
+    Overtime,
+    Paused,
+    Grading,
+    Over,
+}
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Resumed,
+    Entered(Phase),
+    /// Sets out what a prompt is about.
+    Put(Prompt),
+    /// The statement, the examples and whatever has been clarified.
+    Problem,
+    /// The questions worth asking.
+    Menu,
+    /// One of those, asked for by its number.
+    Clarified(usize),
+    Answered(Subject),
+    /// A question that may have been the one meant.
+    Offered(Subject),
+    /// What was said is heard, and needs no answer.
+    GoOn,
+    /// The reply to the latest plan.
+    Considered,
+    /// A plan with no method in it.
+    Vague,
+    Refuted(Box<Refutation>),
+    PlanKept,
+    Costed(Option<Growth>),
+    /// Whether a faster method was named.
+    Hastened(bool),
+    Chose {
+        question: usize,
+        right: bool,
+    },
+    PuzzleSolved(bool),
+    /// A wrong hand trace, of which the true costs are not yet told.
+    TryAgain(Box<Check>),
+    Checked(Box<Check>),
+    /// Whether the trace of a plan's trial was right.
+    Traced(bool),
+    Hint(usize),
+    NoMoreHints,
+    LanguageNotes,
+    Tested {
+        coverage: Coverage,
+        expected: Option<Cost>,
+        is_own: bool,
+    },
+    StillWasteful,
+    SequelSolved,
+    /// It cannot be had yet, or on this problem.
+    NoSequel,
+    NoPuzzle,
+    Time,
+    Alarm(Alarm),
+    Overtime,
+    Help,
+    /// Why something typed could not be read.
+    Refused(String),
+    /// With the command that it may have been meant for.
+    NotUnderstood(Option<&'static str>),
+    NotYetTheSolution,
+    Debrief,
+    Solution,
+}

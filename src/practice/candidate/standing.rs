@@ -1,0 +1,139 @@
+//! How a method stands on a problem, going by the solver and the mistake models.
+
+use serde::{Deserialize, Serialize};
+
+use super::grids;
+use crate::bank::BankEntry;
+use crate::grid::{Cost, Grid, Matrix, Sampler};
+use crate::practice::listening::{Growth, Method};
+use crate::problems::PathProblem;
+use crate::problems::models::{self, Claim, Model};
+use crate::search::Algorithm;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Standing {
+    Best,
+    /// Right, where a faster method is too.
+    Slower,
+    /// In its usual form, it fails on some grid.
+    Flawed,
+    /// Not known to be right, or to be wrong.
+    Unproven,
+    /// The problem has no search to hold a method against.
+    Open,
+}
+
+/// A plan, as it was put and as it was understood.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Proposal {
+    pub text: String,
+    pub method: Option<Method>,
+    pub standing: Standing,
+    /// Of its time, where that follows from the method.
+    pub growth: Option<Growth>,
+}
+
+/// What a flawed method makes of a grid.
+#[derive(Clone, Debug)]
+pub struct Refutation {
+    pub method: Method,
+    pub grid: Grid,
+    pub truth: Matrix,
+    pub answer: Cost,
+    pub claim: Claim,
+    pub costs: Option<Matrix>,
+}
+
+pub fn best_method(problem: &dyn PathProblem) -> (Method, Growth) {
+    match problem.algorithms()[0] {
+        _ if problem.method_names().contains(&"two-loops") => (Method::TwoLoops, Growth::Linear),
+        Algorithm::Queue => (Method::Queue, Growth::Linear),
+        Algorithm::Deque => (Method::Deque, Growth::Linear),
+        Algorithm::Heap => (Method::Heap, Growth::Logarithmic),
+    }
+}
+
+/// How a method's time grows, if it is right. `repeats` is for one that goes back to a cell.
+fn growth_if_right(problem: &dyn PathProblem, method: Method, repeats: bool) -> Option<Growth> {
+    let has = |name| problem.method_names().contains(&name);
+    let is_level = problem.algorithms()[0] == Algorithm::Queue;
+    match method {
+        Method::Heap => Some(Growth::Logarithmic),
+        Method::BinarySearch => has("binary-search").then_some(Growth::Logarithmic),
+        Method::UnionFind => has("union-find").then_some(Growth::Logarithmic),
+        Method::TwoLoops | Method::Dfs if has("two-loops") => Some(Growth::Linear),
+        Method::Queue | Method::Deque if is_level => Some(Growth::Linear),
+        Method::Deque if has("deque") => Some(Growth::Linear),
+        Method::TwoLoops | Method::Queue | Method::Deque => repeats.then_some(Growth::Polynomial),
+        Method::Dfs | Method::Greedy => None,
+    }
+}
+
+/// The plainest ways in which a method goes wrong on a problem.
+fn flaws(entry: &BankEntry, method: Method) -> Vec<&'static Model> {
+    let (mistakes, frontier): (&[&str], _) = match method {
+        Method::TwoLoops => (&["two-loops"], None),
+        Method::Queue => {
+            (&["visited-on-push", "no-requeue", "wrong-frontier"], Some(Algorithm::Queue))
+        }
+        Method::Deque => (&["wrong-frontier"], Some(Algorithm::Deque)),
+        Method::Dfs => (&["dfs-memo", "depth-first"], None),
+        Method::Greedy => (&["greedy-walk", "follow-arrows"], None),
+        Method::Heap | Method::BinarySearch | Method::UnionFind => (&[], None),
+    };
+    let forms = mistakes.iter().flat_map(|id| models::family(entry.problem, id));
+    forms.filter(|model| frontier.is_none() || model.algorithm == frontier).take(2).collect()
+}
+
+impl Proposal {
+    pub fn new(entry: &BankEntry, text: &str) -> Proposal {
+        let (method, repeats) = (Method::of(text), Method::is_repeated_in(text));
+        let usual = method.and_then(|method| match method {
+            Method::Heap | Method::BinarySearch | Method::UnionFind => Some(Growth::Logarithmic),
+            Method::TwoLoops | Method::Queue | Method::Deque => Some(Growth::Linear),
+            Method::Dfs | Method::Greedy => None,
+        });
+        let (standing, growth) = match (entry.problem.paths(), method) {
+            // A problem with more state than the cell has other bounds.
+            (None, _) => (Standing::Open, None),
+            (_, None) => (Standing::Unproven, None),
+            (Some(problem), Some(method)) => match growth_if_right(problem, method, repeats) {
+                Some(growth) if growth > best_method(problem).1 => (Standing::Slower, Some(growth)),
+                Some(growth) => (Standing::Best, usual.and(Some(growth))),
+                None if repeats || flaws(entry, method).is_empty() => (Standing::Unproven, usual),
+                None => (Standing::Flawed, usual),
+            },
+        };
+        Proposal { text: text.into(), method, standing, growth }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        matches!(self.standing, Standing::Best | Standing::Slower)
+    }
+
+    /// A small grid on which it fails: `first` if that will do, and otherwise none that is `seen`.
+    pub(super) fn breaking_grid(
+        &self,
+        entry: &BankEntry,
+        first: &Grid,
+        seen: &[Grid],
+        sampler: &mut Sampler,
+    ) -> Option<Grid> {
+        let flaws = flaws(entry, self.method?);
+        match grids::defeats(entry, &flaws, first) {
+            true => Some(first.clone()),
+            false => grids::defeating(entry, &flaws, seen, sampler),
+        }
+    }
+
+    /// `None` unless it fails on the grid.
+    pub(super) fn refutation(&self, entry: &BankEntry, grid: &Grid) -> Option<Refutation> {
+        let (method, problem) = (self.method?, entry.problem.paths()?);
+        let prediction = flaws(entry, method).first()?.run(grid);
+        let (truth, answer) = (problem.solve(grid).costs, problem.true_answer(grid));
+        let (claim, costs) = (prediction.claim, prediction.matrix);
+        let refutation = Refutation { method, grid: grid.clone(), truth, answer, claim, costs };
+        claim.is_wrong(answer).then_some(refutation)
+    }
+}

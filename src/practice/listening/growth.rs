@@ -1,0 +1,98 @@
+//! Reading a time complexity, as people type one.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+use serde::{Deserialize, Serialize};
+
+use super::plain;
+
+/// How time grows with the number of cells. One letter may stand for a side or for all the cells,
+/// so O(n) and O(n²) are both linear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Growth {
+    Sublinear,
+    Linear,
+    /// The cells times a logarithm, of their number or of their values.
+    Logarithmic,
+    Polynomial,
+    Exponential,
+}
+
+/// Tried in order, on the bound without its spaces and multiplication signs.
+const FORMS: [(&str, Growth); 6] = [
+    (r"exponential|factorial|[2348]\^|[mn)]!", Growth::Exponential),
+    (
+        r"quadratic.*cells|cubic|\)\^2|[mn]\^2[mn]\^2|\^[34]|mnmn|(mn|nm)\([mn]\+[mn]\)|\([mn]\+[mn]\)(mn|nm)|\((ve|ev|v\^2)\)",
+        Growth::Polynomial,
+    ),
+    (r"^(o\()?(1|\([mn]\+[mn]\)log.*|[mn]\+[mn]|log\(?[a-z]+\)?)\)?$|^constant", Growth::Sublinear),
+    (r"log|lg|linearithmic", Growth::Logarithmic),
+    (r"linear|cells|once|rows.*col", Growth::Linear),
+    (r"^(o\()?\(?[48]?(times|[mnrchwve+]|\^2|squared)+\)?\)?$", Growth::Linear),
+];
+
+static PATTERNS: LazyLock<[Regex; 6]> =
+    LazyLock::new(|| FORMS.map(|(form, _)| Regex::new(form).expect("the pattern is sound")));
+
+/// The first `O(...)`, with its brackets balanced.
+fn big_o(text: &str) -> Option<&str> {
+    let from = &text[text.find("o(")?..];
+    let mut depth = 0;
+    let end = from.find(|symbol| {
+        depth += i32::from(symbol == '(') - i32::from(symbol == ')');
+        symbol == ')' && depth == 0
+    });
+    Some(end.map_or(from, |end| &from[..=end]))
+}
+
+impl Growth {
+    /// Whatever is said of space is passed over.
+    pub fn of(text: &str) -> Option<Growth> {
+        let text = plain(text).replace(" and ", ",").replace("**", "^").replace(" x ", "");
+        let is_time = |part: &&str| {
+            part.contains("time") || !(part.contains("space") || part.contains("memory"))
+        };
+        text.split([',', ';']).filter(is_time).find_map(|part| {
+            let part = part.replace([' ', '*', '.'], "").replace("mxn", "mn").replace("nxm", "mn");
+            let bound = big_o(&part).unwrap_or(part.trim_end_matches("time"));
+            let form = PATTERNS.iter().position(|pattern| pattern.is_match(bound))?;
+            Some(FORMS[form].1)
+        })
+    }
+
+    /// Whether a plan states its own bound, so that there is no need to ask.
+    pub fn within(plan: &str) -> Option<Growth> {
+        let text = plain(plan);
+        let bounds = text.match_indices("o(").map(|(at, _)| at);
+        let mut bounds = bounds.filter(|&at| !text[..at].ends_with(char::is_alphanumeric));
+        let only = bounds.next().filter(|_| bounds.next().is_none() && !text.contains("space"))?;
+        Growth::of(big_o(&text[only..])?).filter(|growth| *growth != Growth::Sublinear)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Growth::{self, *};
+
+    #[test]
+    fn a_bound_is_read_however_it_is_spelt() {
+        let cases: [(&[&str], _); 6] = [
+            (
+                &["O(mn)", "m*n", "O(n²)", "O(V + E)", "linear", "O(rows × cols)", "m x n"],
+                Some(Linear),
+            ),
+            (&["O(mn log(mn))", "E log V", "space O(mn), time O(N lg N)"], Some(Logarithmic)),
+            (&["O((mn)^2)", "O(mn(m+n))", "O(V*E)", "n^4"], Some(Polynomial)),
+            (&["O(4^(mn))", "exponential, sadly"], Some(Exponential)),
+            (&["O(m+n)", "O(1)", "O(log n)"], Some(Sublinear)),
+            (&["no idea", "fast", "", "O("], None),
+        ];
+        for (texts, growth) in cases {
+            texts.iter().for_each(|text| assert_eq!(Growth::of(text), growth, "{text}"));
+        }
+        assert_eq!(Growth::within("memo(r, c), which is O(m*n) in all"), Some(Linear));
+        assert_eq!(Growth::within("a deque, with O(1) pushes"), None);
+    }
+}

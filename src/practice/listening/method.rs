@@ -1,0 +1,134 @@
+//! Recognising the method in a plan.
+
+use std::sync::LazyLock;
+
+use regex::{Regex, RegexBuilder};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::plain;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    TwoLoops,
+    Queue,
+    Deque,
+    Heap,
+    BinarySearch,
+    UnionFind,
+    Dfs,
+    Greedy,
+}
+
+/// Any of several patterns, as whole words.
+struct Phrases(Regex);
+
+impl<'de> Deserialize<'de> for Phrases {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Phrases, D::Error> {
+        let any = Vec::<String>::deserialize(deserializer)?.join("|");
+        // A space also stands for a hyphen or for nothing, and ~ for up to four other words.
+        let any = any.replace(' ', "[ _/-]?").replace('~', r"\W+(?:\w+\W+){0,4}?");
+        let any = any.replace(r"\W", "[^a-z0-9]").replace(r"\w", "[a-z0-9]");
+        let regex = RegexBuilder::new(&format!(r"(?-u:\b)(?:{any})(?-u:\b)")).build();
+        regex.map(Phrases).map_err(serde::de::Error::custom)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct PlanFile {
+    breaks: Phrases,
+    rejects_next: Phrases,
+    rejects_last: Phrases,
+    doubts: Phrases,
+    repeats: Phrases,
+    methods: Vec<Cues>,
+}
+
+#[derive(Deserialize)]
+struct Cues {
+    method: Method,
+    sure: Phrases,
+    likely: Phrases,
+}
+
+static CUES: LazyLock<PlanFile> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../../problems/general/plans.toml")).expect("the file is sound")
+});
+
+/// How many words may stand between a rejection and the method that follows it.
+const REACH: usize = 3;
+
+/// How firmly the words from `start` to `end` are put forward, from 0 for rejected to 2.
+fn firmness(text: &str, start: usize, end: usize) -> usize {
+    let opening = CUES.breaks.0.find_iter(&text[..start]).last().map_or(0, |found| found.end());
+    let closing = CUES.breaks.0.find_at(text, end);
+    let before = text[opening..start].rsplit(PUNCTUATION).next().unwrap_or_default();
+    let clause = &text[end..closing.map_or(text.len(), |found| found.start())];
+    let after = clause.split(PUNCTUATION).next().unwrap_or_default();
+    let is_close = |found: regex::Match| before[found.end()..].split_whitespace().count() <= REACH;
+    if CUES.rejects_next.0.find_iter(before).any(is_close) || CUES.rejects_last.0.is_match(after) {
+        return 0;
+    }
+    let is_given_up = closing.is_some_and(|found| found.as_str() == "but")
+        && clause.trim_end_matches([',', ' ']) == after.trim_end();
+    let is_doubted = CUES.doubts.0.is_match(before) || CUES.doubts.0.is_match(after);
+    if is_given_up || is_doubted { 1 } else { 2 }
+}
+
+const PUNCTUATION: [char; 6] = ['.', ',', ';', '!', '?', ':'];
+
+impl Method {
+    /// The method that a plan puts forward most firmly. Of two, it is the one that has the other as
+    /// a part: binary search with a queue inside is binary search.
+    pub fn of(plan: &str) -> Option<Method> {
+        let text = plain(plan);
+        let firmest = |phrases: &Phrases| {
+            let found = phrases.0.find_iter(&text);
+            found.map(|it| firmness(&text, it.start(), it.end())).max().unwrap_or(0)
+        };
+        let weight = |cues: &Cues| (3 * firmest(&cues.sure)).max(firmest(&cues.likely));
+        let weighed = CUES.methods.iter().rev().map(|cues| (weight(cues), cues.method));
+        weighed.filter(|(weight, _)| *weight > 0).max_by_key(|it| it.0).map(|(_, method)| method)
+    }
+
+    /// Whether a plan goes back to a cell when its cost improves.
+    pub fn is_repeated_in(plan: &str) -> bool {
+        let text = plain(plan);
+        CUES.repeats.0.find_iter(&text).any(|it| firmness(&text, it.start(), it.end()) > 0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Method::{self, *};
+
+    #[test]
+    fn a_method_is_known_by_name_by_description_and_among_others() {
+        let cases = [
+            ("I'd use 0-1 BFS with a deque", Some(Deque)),
+            ("BFS, but free moves go to the front", Some(Deque)),
+            ("fill a table row by row from the cell above and the one to the left", Some(TwoLoops)),
+            ("DP won't work here, so Dijkstra", Some(Heap)),
+            ("Dijkstra is overkill. Plain BFS.", Some(Queue)),
+            ("a priority queue instead of a deque", Some(Heap)),
+            ("I thought of union-find but I'll write a DFS", Some(Dfs)),
+            ("binary search the answer and check with BFS", Some(BinarySearch)),
+            ("top-down DP with memoization", Some(Dfs)),
+            ("sort the edges and merge until the corners are connected", Some(UnionFind)),
+            ("always step to the cheapest neighbour", Some(Greedy)),
+            ("not two loops", None),
+            ("¿qué? no idea yet", None),
+        ];
+        for (plan, method) in cases {
+            assert_eq!(Method::of(plan), method, "{plan}");
+        }
+    }
+
+    #[test]
+    fn going_back_to_a_cell_is_noticed() {
+        assert!(Method::is_repeated_in("BFS, and push a cell again when it gets cheaper"));
+        assert!(Method::is_repeated_in("sweep the table until nothing changes"));
+        assert!(!Method::is_repeated_in("BFS with a visited set, so I never revisit a cell"));
+    }
+}

@@ -1,0 +1,200 @@
+//! Telling which clarifying question was asked.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+
+use super::classifier::Classifier;
+use crate::bank::{BankEntry, Clarification, Topic};
+
+/// A question is answered when its likeliest subject has this probability, and this many times the
+/// next one's.
+const SURE: (f32, f32) = (0.36, 2.2);
+/// Below this, none is even offered.
+const NEAR: f32 = 0.14;
+
+static WORDINGS: LazyLock<BTreeMap<String, Vec<String>>> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../../problems/general/wordings.toml"))
+        .expect("the file is sound")
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Shared(Topic),
+    /// A place among the problem's clarifications and then its asides.
+    Own(usize),
+    /// All the limits at once.
+    Constraints,
+    /// The statement or the examples again.
+    Example,
+    /// Which method to use, which is not told.
+    Method,
+    /// Nothing that the bank answers.
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Understood {
+    Sure(Subject),
+    /// To be offered, and not answered.
+    Near(Subject),
+}
+
+impl Subject {
+    /// `None` for a question that gets no answer.
+    pub fn id(self, entry: &BankEntry) -> Option<String> {
+        match self {
+            Subject::Shared(topic) => Some(topic.id().into()),
+            Subject::Own(place) => Some(entry.own_topic(place)),
+            Subject::Constraints => Some("constraints".into()),
+            Subject::Example | Subject::Method | Subject::Other => None,
+        }
+    }
+}
+
+pub struct Listener {
+    subjects: Vec<Subject>,
+    classifier: Classifier,
+    /// The problem's questions as it words them.
+    listed: Vec<(String, Subject)>,
+}
+
+fn shared() -> (Vec<Subject>, Vec<Vec<&'static str>>) {
+    let others = [
+        (Subject::Constraints, "constraints"),
+        (Subject::Example, "example"),
+        (Subject::Method, "method"),
+        (Subject::Other, "other"),
+    ];
+    let keys = Topic::ALL.map(|(topic, id)| (Subject::Shared(topic), id)).into_iter().chain(others);
+    keys.map(|(subject, key)| (subject, WORDINGS[key].iter().map(String::as_str).collect())).unzip()
+}
+
+fn letters(text: &str) -> String {
+    super::plain(text).chars().filter(|symbol| symbol.is_alphanumeric()).collect()
+}
+
+impl Listener {
+    pub fn new(entry: &BankEntry) -> Listener {
+        let (mut subjects, mut examples) = shared();
+        let is_unlabelled = entry.all_clarifications().any(|known| known.topics.is_empty());
+        let general = is_unlabelled.then(|| Listener::of(subjects.clone(), &examples, Vec::new()));
+        let mut listed = Vec::new();
+        for (place, known) in entry.all_clarifications().enumerate() {
+            let Clarification { ask, answer, topics, wordings } = known;
+            let first = topics.first().and_then(|id| Topic::find(id));
+            listed.push((letters(ask), first.map_or(Subject::Own(place), Subject::Shared)));
+            if topics.is_empty() {
+                // A bank that names no topics may still answer a shared one, in its own terms.
+                let heard = general.as_ref().map(|general| general.understand(ask));
+                if let Some(Understood::Sure(Subject::Shared(topic))) = heard
+                    && entry.answer(topic).is_none()
+                {
+                    subjects[topic as usize] = Subject::Own(place);
+                    examples[topic as usize].push(ask);
+                    continue;
+                }
+            } else if known.own_topic().is_none() {
+                continue;
+            }
+            let mut own = wordings.iter().map(String::as_str).collect_vec();
+            own.extend((topics.len() < 2 || own.is_empty()).then_some(ask.as_str()));
+            own.extend(wordings.is_empty().then_some(answer.as_str()));
+            subjects.push(Subject::Own(place));
+            examples.push(own);
+        }
+        Listener::of(subjects, &examples, listed)
+    }
+
+    fn of(subjects: Vec<Subject>, examples: &[Vec<&str>], listed: Vec<(String, Subject)>) -> Self {
+        Listener { subjects, classifier: Classifier::fit(examples), listed }
+    }
+
+    pub fn understand(&self, question: &str) -> Understood {
+        let typed = letters(question);
+        if let Some((_, subject)) = self.listed.iter().rev().find(|(ask, _)| *ask == typed) {
+            return Understood::Sure(*subject);
+        }
+        let ranked = self.classifier.rank(question);
+        let [(best, chance), (_, next)] = [ranked[0], ranked[1]];
+        match self.subjects[best] {
+            subject if chance >= SURE.0 && chance >= SURE.1 * next => Understood::Sure(subject),
+            subject @ (Subject::Shared(_) | Subject::Own(_)) if chance >= NEAR => {
+                Understood::Near(subject)
+            }
+            _ => Understood::Sure(Subject::Other),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::practice::candidate::tests::{arrows, entries};
+
+    #[test]
+    fn a_question_is_understood_in_other_words_and_through_a_slip() {
+        let listener = Listener::new(arrows());
+        let cases = [
+            ("how big can the grid get?", Some("size")),
+            ("Am I allowed to go DIAGNOALLY", Some("moves")),
+            ("ok if I overwrite the input?", Some("mutate")),
+            ("could it be 1×1", Some("single-cell")),
+            ("what if an arrow points outside the board", Some("off-grid")),
+            ("what is for lunch", None),
+            ("should I use Dijkstra?", None),
+            ("", None),
+        ];
+        for (question, id) in cases {
+            let Understood::Sure(subject) = listener.understand(question) else {
+                panic!("unsure of {question}")
+            };
+            assert_eq!(subject.id(arrows()).as_deref(), id, "{question}");
+        }
+    }
+
+    /// A fifth of the wordings is kept from the fitting, and then asked.
+    #[test]
+    fn wordings_that_were_left_out_are_seldom_given_another_answer() {
+        let (subjects, examples) = shared();
+        let part = |is_kept: bool| {
+            let of = |all: &Vec<&'static str>| {
+                let chosen = all.iter().enumerate().filter(|(at, _)| (at % 5 > 0) == is_kept);
+                chosen.map(|(_, text)| *text).collect_vec()
+            };
+            examples.iter().map(of).collect_vec()
+        };
+        let listener = Listener::of(subjects.clone(), &part(true), Vec::new());
+        let (mut all, mut right, mut wrong) = (0, 0, 0);
+        for (subject, questions) in subjects.into_iter().zip(part(false)) {
+            for heard in questions.iter().map(|question| listener.understand(question)) {
+                all += 1;
+                match heard {
+                    Understood::Sure(heard) if heard == subject => right += 1,
+                    Understood::Sure(Subject::Shared(_)) => wrong += 1,
+                    _ => {}
+                }
+            }
+        }
+        assert!(100 * right >= 80 * all && 100 * wrong <= 4 * all, "{right}, {wrong} of {all}");
+    }
+
+    #[test]
+    fn a_bank_that_names_no_topics_answers_the_shared_ones_in_its_own_terms() {
+        let known = |ask: &str, answer: &str| {
+            let (topics, wordings) = Default::default();
+            Clarification { ask: ask.into(), answer: answer.into(), topics, wordings }
+        };
+        let clarifications = vec![
+            known("Does the forklift run out of fuel?", "No, the tank is always full."),
+            known("How large can the grid be?", "Up to 100 bays each way."),
+        ];
+        let (asides, answers) = Default::default();
+        let entry = BankEntry { clarifications, asides, answers, ..entries()[0].clone() };
+        let listener = Listener::new(&entry);
+        for (question, place) in [("is there enough fuel", 0), ("how many rows at most?", 1)] {
+            assert_eq!(listener.understand(question), Understood::Sure(Subject::Own(place)));
+        }
+    }
+}

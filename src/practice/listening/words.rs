@@ -1,0 +1,96 @@
+//! A sentence as the features that a classifier weighs: stems, the ideas behind them, and pairs.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use itertools::Itertools;
+use rust_stemmers::{Algorithm, Stemmer};
+use serde::Deserialize;
+
+use super::plain;
+
+#[derive(Deserialize)]
+struct SynonymFile {
+    filler: String,
+    ideas: BTreeMap<String, String>,
+}
+
+/// The most words in a synonym.
+const LONGEST_PHRASE: usize = 4;
+/// A shorter word is too often one slip from another.
+const SHORTEST_MENDED: usize = 5;
+
+pub struct Vocabulary {
+    /// Every word that has been learnt, with its stem.
+    stems: BTreeMap<String, String>,
+    filler: HashSet<String>,
+    /// From the stems of a word or phrase, with spaces between.
+    ideas: HashMap<String, String>,
+}
+
+fn split(text: &str) -> Vec<String> {
+    let text = plain(text).replace("-1", " minus1 ");
+    let words = text.split(|symbol: char| !symbol.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+fn stem(word: &str) -> String {
+    Stemmer::create(Algorithm::English).stem(word).into_owned()
+}
+
+impl Vocabulary {
+    pub fn new<'a>(sentences: impl Iterator<Item = &'a str>) -> Vocabulary {
+        let text = include_str!("../../../problems/general/synonyms.toml");
+        let file: SynonymFile = toml::from_str(text).expect("the file is sound");
+        let own = file.ideas.values().chain([&file.filler]).map(|text| split(text));
+        let words = sentences.map(split).chain(own).flatten().unique();
+        let stems: BTreeMap<_, _> = words.map(|word| (word.clone(), stem(&word))).collect();
+        let stemmed = |phrase: &str| split(phrase).iter().map(|word| &stems[word]).join(" ");
+        let ideas = file.ideas.iter().flat_map(|(idea, phrases)| {
+            phrases.split(',').map(move |phrase| (stemmed(phrase), format!("#{idea}")))
+        });
+        let (ideas, filler) =
+            (ideas.collect(), file.filler.split_whitespace().map(stemmed).collect());
+        Vocabulary { stems, filler, ideas }
+    }
+
+    /// A word's stem, or that of the known word of which it is a slip.
+    fn read(&self, word: &str) -> String {
+        self.stems.get(word).cloned().unwrap_or_else(|| {
+            let own = stem(word);
+            let may_be_slip = word.len() >= SHORTEST_MENDED && !self.stems.values().contains(&own);
+            let is_near = |known: &str| {
+                known.chars().next() == word.chars().next()
+                    && strsim::osa_distance(known, word) == 1
+            };
+            let meant = self.stems.iter().find(|(known, _)| may_be_slip && is_near(known));
+            meant.map_or(own, |(_, stem)| stem.clone())
+        })
+    }
+
+    /// Each with its weight.
+    pub fn features(&self, sentence: &str) -> BTreeMap<String, f32> {
+        let stems = split(sentence).iter().map(|word| self.read(word)).collect_vec();
+        let mut features = BTreeMap::new();
+        for stem in &stems {
+            features.insert(stem.clone(), if self.filler.contains(stem) { 0.25 } else { 0.8 });
+        }
+        features.extend(stems.windows(2).map(|pair| (pair.join(" "), 0.3)));
+
+        // What the sentence is about: each longest phrase as its idea, and no filler.
+        let (mut gist, mut rest) = (Vec::new(), &stems[..]);
+        while let Some(first) = rest.first() {
+            let idea = |length| Some((length, self.ideas.get(&rest.get(..length)?.join(" "))?));
+            let found = (1..=LONGEST_PHRASE).rev().find_map(idea);
+            features.extend(found.map(|(_, idea)| (idea.clone(), 1.2)));
+            let own = Some(first).filter(|stem| !self.filler.contains(*stem));
+            gist.extend(found.map(|(_, idea)| idea).or(own));
+            rest = &rest[found.map_or(1, |(length, _)| length)..];
+        }
+        for (at, first) in gist.iter().enumerate() {
+            for second in gist[at + 1..].iter().take(3) {
+                features.insert(format!("{}+{}", first.min(second), first.max(second)), 0.5);
+            }
+        }
+        features
+    }
+}

@@ -1,0 +1,139 @@
+//! The interviewer's answers to clarifying questions.
+
+use crate::bank::{BankEntry, Topic, bounds_in_words};
+use crate::grid::Size;
+use crate::practice::candidate::State;
+use crate::practice::listening::Subject;
+use crate::view::round::dashboard::remark;
+use crate::view::{Line, Page, Tone, bank, one_line};
+
+/// A subject as a question.
+pub fn question(entry: &BankEntry, subject: Subject) -> String {
+    match subject {
+        Subject::Own(place) => {
+            return entry
+                .all_clarifications()
+                .nth(place)
+                .map_or(String::new(), |it| one_line(&it.ask));
+        }
+        Subject::Shared(Topic::Size) => "How large can the grid be?",
+        Subject::Shared(Topic::Values) => "What can a cell hold?",
+        Subject::Shared(Topic::Empty) => "Can the grid be empty or malformed?",
+        Subject::Shared(Topic::SingleCell) => "What if there is only one cell?",
+        Subject::Shared(Topic::Moves) => "Which moves are allowed?",
+        Subject::Shared(Topic::Revisit) => "May a cell be visited twice?",
+        Subject::Shared(Topic::Reachable) => "Is there always a way, and what if there is none?",
+        Subject::Shared(Topic::Output) => "What exactly do I return?",
+        Subject::Shared(Topic::Mutate) => "May I change the input?",
+        Subject::Shared(Topic::Overflow) => "Can the numbers overflow?",
+        Subject::Shared(Topic::Library) => "May I use the standard library?",
+        Subject::Shared(Topic::Complexity) => "How fast must it be?",
+        Subject::Constraints | Subject::Example | Subject::Method | Subject::Other => "",
+    }
+    .into()
+}
+
+/// What can be said of any problem, going by its bounds and its rule.
+fn general(entry: &BankEntry, topic: Topic) -> String {
+    let (problem, bounds) = (entry.problem, bounds_in_words(entry.problem));
+    let has_bounds = problem.is_judged();
+    match topic {
+        Topic::Mutate => "You may change the input, but tell me that you are doing so.".into(),
+        Topic::Library => "Use anything in your language's standard library. If it lacks something that you need, write it or tell me what you would assume.".into(),
+        Topic::Complexity => "It should handle the largest input in a second or two. I will ask what your plan costs.".into(),
+        Topic::Size | Topic::Values if !has_bounds && !entry.constraints.is_empty() => {
+            entry.constraints.join(" ")
+        }
+        _ if !has_bounds => "The statement is all that I have on that. Say what you assume, and go on.".into(),
+        Topic::Size => bounds[0].clone(),
+        Topic::Values => bounds[1..].join(" "),
+        Topic::Empty => "The grid is never empty or missing, and its rows are all the same length. You need not check.".into(),
+        Topic::SingleCell if problem.bounds().allows(Size::new(1, 1)) => {
+            "A grid of one cell can come up, and the same rule holds for it.".into()
+        }
+        Topic::SingleCell => "The grid always has more than one cell.".into(),
+        Topic::Output => "Return one whole number, the answer, and nothing else.".into(),
+        Topic::Overflow => format!("You can work that out from the limits. {}", bounds.join(" ")),
+        Topic::Moves if problem.paths().is_some() => {
+            "A move goes to a cell that shares a side, never diagonally, and only as the statement allows.".into()
+        }
+        Topic::Revisit if problem.paths().is_some() => "Nothing forbids coming back to a cell.".into(),
+        Topic::Reachable if problem.paths().is_some() => {
+            "If no path reaches the goal, return -1.".into()
+        }
+        Topic::Moves | Topic::Revisit | Topic::Reachable => {
+            "The statement has the whole rule on that. Type problem to read it again.".into()
+        }
+    }
+}
+
+pub fn answer(entry: &BankEntry, subject: Subject) -> Page {
+    let mut page = Page::default();
+    match subject {
+        Subject::Shared(topic) => {
+            page.prose("", &entry.answer(topic).cloned().unwrap_or_else(|| general(entry, topic)))
+        }
+        Subject::Own(place) => match entry.all_clarifications().nth(place) {
+            // Such an answer may be a bare yes or no.
+            Some(known) if known.topics.is_empty() => {
+                page.say(Line::of(Tone::Strong, one_line(&known.ask))).prose("  ", &known.answer)
+            }
+            known => page.prose("", known.map_or("", |known| &known.answer)),
+        },
+        Subject::Constraints => page.append(bank::constraints(entry)),
+        Subject::Example => page.prose("", &entry.statement).gap().append(bank::examples(entry)),
+        Subject::Method => page.say(
+            "That is for you to choose. Tell me what you would try and why, or type hint if you are stuck.",
+        ),
+        Subject::Other => page.say(
+            "I have no answer to that. Try other words, or say what you assume and go on.",
+        ),
+    };
+    page
+}
+
+pub fn offer(entry: &BankEntry, subject: Subject) -> Page {
+    let question = question(entry, subject);
+    remark(Tone::Notice, format!("Did you mean: {question} Type yes, or ask in other words."))
+}
+
+pub fn menu(entry: &BankEntry, state: &State) -> Page {
+    if entry.clarifications.is_empty() {
+        return bank::constraints(entry);
+    }
+    let mut page = Page::default();
+    let price = if state.is_live { " The list counts as a hint." } else { "" };
+    page.say(format!("These are worth asking, by number or in your own words.{price}"));
+    for (known, number) in entry.clarifications.iter().zip(1..) {
+        page.item(&format!("  {number}) "), one_line(&known.ask));
+    }
+    page
+}
+
+/// All that has been answered, each with its question.
+pub fn so_far(entry: &BankEntry, state: &State) -> Page {
+    let mut page = Page::default();
+    if state.saw_constraints {
+        page.gap().append(bank::constraints(entry));
+    }
+    for &topic in &state.topics {
+        page.heading(question(entry, Subject::Shared(topic)))
+            .append(answer(entry, Subject::Shared(topic)));
+    }
+    for known in state.clarified.iter().filter_map(|&at| entry.all_clarifications().nth(at)) {
+        page.heading(&known.ask).prose("", &known.answer);
+    }
+    page
+}
+
+/// For the debrief.
+pub fn unasked(entry: &BankEntry, state: &State) -> Page {
+    let (mut page, places) = (Page::default(), state.unasked(entry));
+    if !places.is_empty() && !state.code_only {
+        page.heading("Worth asking, and not asked");
+        for place in places {
+            page.item("  - ", one_line(&entry.clarifications[place].ask));
+        }
+    }
+    page
+}

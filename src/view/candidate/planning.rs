@@ -1,0 +1,195 @@
+//! The interviewer's replies to a plan.
+
+use crate::bank::BankEntry;
+use crate::grid::Cell;
+use crate::practice::candidate::{Planning, Proposal, Refutation, Standing, best_method};
+use crate::practice::listening::{Growth, Method};
+use crate::problems::models::Claim;
+use crate::view::panels::{Panel, Tile, side_by_side};
+use crate::view::round::dashboard::remark;
+use crate::view::{Line, Page, Tone};
+
+pub fn method_name(method: Method) -> &'static str {
+    match method {
+        Method::TwoLoops => "two loops over a table",
+        Method::Queue => "a breadth-first search",
+        Method::Deque => "a search with a deque",
+        Method::Heap => "a search with a heap",
+        Method::BinarySearch => "a binary search on the answer",
+        Method::UnionFind => "union-find",
+        Method::Dfs => "a depth-first search",
+        Method::Greedy => "one greedy walk",
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut symbols = text.chars();
+    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
+}
+
+pub fn considered(plan: &Proposal) -> Page {
+    let name = capitalised(plan.method.map_or("", method_name));
+    remark(
+        Tone::Plain,
+        match (plan.standing, plan.method) {
+            (_, None) => "All right, I will see what you mean in the code.".into(),
+            (Standing::Best, Some(Method::Dfs)) => {
+                format!("{name}. That works here, if you work out each cell only once.")
+            }
+            (Standing::Best, _) => format!("{name}. Yes, that works."),
+            (Standing::Slower, _) => {
+                format!("{name}. That works, so go with it. We may come back to its speed.")
+            }
+            (Standing::Open, _) => format!("{name}. All right."),
+            (Standing::Flawed | Standing::Unproven, _) => {
+                format!("{name}. I cannot yet see that it is right, but you may convince me.")
+            }
+        },
+    )
+}
+
+pub fn vague() -> Page {
+    remark(
+        Tone::Plain,
+        "Tell me more: in what order do you work through the cells, and what do you keep as you go? \
+         If the method has a name, say it. If you are stuck, type hint.",
+    )
+}
+
+/// It opens the grid that breaks the plan, and does not say that it does.
+pub fn trial(plan: &Proposal) -> String {
+    let name = capitalised(plan.method.map_or("", method_name));
+    format!("{name}. Before you code it, work this grid by hand for me.")
+}
+
+pub fn refuted(entry: &BankEntry, refutation: &Refutation) -> Page {
+    let Refutation { method, grid, truth, answer, claim, costs } = refutation;
+    let mut page = Page::default();
+    let mut panels = vec![Panel::grid(entry.problem, grid), Panel::costs("true costs", truth)];
+    let differs = |cell: Cell| costs.as_ref().is_some_and(|costs| costs[cell] != truth[cell]);
+    panels.extend(costs.as_ref().map(|costs| {
+        Panel::new("your plan's", move |cell| match costs[cell] {
+            None => Tile::unreached(),
+            Some(cost) if differs(cell) => Tile::new(cost).flagged('*', Tone::Bad),
+            Some(cost) => Tile::new(cost),
+        })
+    }));
+    page.append(side_by_side(&panels, grid.size(), Cell::TOP_LEFT)).gap();
+    let subject = match method {
+        Method::TwoLoops => "one pass of two loops",
+        Method::Queue => "a plain queue that takes each cell once",
+        Method::Deque => "a deque that trusts the first time it takes a cell",
+        Method::Dfs => "a depth-first search that keeps each cell's first result",
+        _ => method_name(*method),
+    };
+    let outcome = match (claim, method) {
+        (Claim::Answer(theirs), Method::TwoLoops) => format!("gives {theirs}"),
+        (Claim::Answer(theirs), _) => format!("can give {theirs}"),
+        (Claim::Unreached, _) => "can miss the goal".into(),
+        _ => "can fail to finish".into(),
+    };
+    let mut text = format!("The answer is {answer}, and {subject} {outcome}.");
+    if *method == Method::Dfs {
+        text += " One that tries every path is right, but would not finish on a large grid.";
+    }
+    let marked =
+        |cell: &Cell| differs(*cell) && costs.as_ref().is_some_and(|it| it[*cell].is_some());
+    if let Some(cell) = grid.cells().find(marked) {
+        text += &format!(" Look at {cell}: how does the best path get there?");
+    }
+    page.say(text);
+    page
+}
+
+fn bound(method: Method, growth: Growth) -> &'static str {
+    match (method, growth) {
+        (Method::BinarySearch, _) => {
+            "O(mn log H): one pass over the grid for each halving of a range of H values"
+        }
+        (Method::UnionFind, _) => "O(mn log(mn)): the sorting costs more than the unions",
+        (Method::Heap, _) => "O(mn log(mn)): a few pushes for each cell, at a logarithm each",
+        (_, Growth::Polynomial) => {
+            "more than O(mn), and at worst O((mn)²): a cell can improve many times"
+        }
+        _ => "O(mn): each cell is handled a fixed number of times",
+    }
+}
+
+pub fn costed(planning: &Planning, claimed: Option<Growth>) -> Page {
+    let (method, growth) = planning.latest().map(|it| (it.method, it.growth)).unwrap_or_default();
+    let line = match (method.zip(growth), claimed) {
+        (Some((method, growth)), _) => {
+            let (tone, verdict) = match planning.is_costed_right {
+                Some(true) => (Tone::Good, "Agreed."),
+                Some(false) => (Tone::Bad, "Not quite."),
+                None => (Tone::Notice, "I could not read a bound in that."),
+            };
+            let bound = bound(method, growth);
+            Line::of(tone, verdict).with(Tone::Plain, format!(" Its time is {bound}."))
+        }
+        _ if method == Some(Method::Dfs) => {
+            "It is O(mn) if each cell is worked out once, and exponential if every path is tried."
+                .into()
+        }
+        (None, Some(_)) => "All right. We will see how it does on a large grid.".into(),
+        (None, None) => "All right.".into(),
+    };
+    Page::default().say(line).clone()
+}
+
+pub fn faster_question(plan: &Proposal) -> String {
+    let name = plan.method.map_or("", method_name);
+    format!(
+        "You planned {name}, and that is right. Is there a faster way here? What would you use?"
+    )
+}
+
+pub fn hastened(entry: &BankEntry, is_right: bool) -> Page {
+    let mut page = Page::default();
+    let Some((method, growth)) = entry.problem.paths().map(best_method) else { return page };
+    let why = match method {
+        Method::TwoLoops => "Moves go only right and down, so two loops meet the cells in order",
+        Method::Queue => "Every step adds the same, so a plain queue keeps the cells in order",
+        Method::Deque => {
+            "A step is free or has one price, so a deque keeps the cells in order: free steps go to the front"
+        }
+        _ => "A heap serves the cheapest cell first, so none is expanded twice",
+    };
+    let verdict = if is_right {
+        Line::of(Tone::Good, "Yes.")
+    } else {
+        Line::of(Tone::Notice, "Here is one.")
+    };
+    page.say(verdict.with(Tone::Plain, format!(" {why}. Its time is {}.", bound(method, growth))));
+    page
+}
+
+/// For the debrief, without the last full stop.
+pub fn facts(planning: &Planning) -> Vec<String> {
+    let mut named: Vec<_> = planning.proposals.iter().filter(|it| it.method.is_some()).collect();
+    named.dedup_by_key(|plan| (plan.method, plan.standing));
+    let told = |plan: &Proposal| {
+        let standing = match plan.standing {
+            Standing::Best => ", which is right",
+            Standing::Slower => ", which is right but not the fastest",
+            Standing::Flawed => ", which a small grid breaks",
+            Standing::Unproven | Standing::Open => "",
+        };
+        format!("{}{standing}", plan.method.map_or("", method_name))
+    };
+    let plans = match named[..] {
+        [] => None,
+        [only] => Some(format!("You planned {}", told(only))),
+        [first, .., last] => {
+            Some(format!("You planned {}, and changed to {}", told(first), told(last)))
+        }
+    };
+    let either = |known: Option<bool>, yes: &str, no: &str| {
+        known.map(|it| if it { yes } else { no }.to_owned())
+    };
+    let costed =
+        either(planning.is_costed_right, "Its complexity was right", "Its complexity was wrong");
+    let faster =
+        either(planning.found_faster, "You found a faster method", "You found no faster method");
+    [plans, costed, faster].into_iter().flatten().collect()
+}

@@ -1,0 +1,79 @@
+//! A generated question, and its answer.
+
+use itertools::Itertools;
+
+use super::mistake_names;
+use crate::bank::BankEntry;
+use crate::grid::Cell;
+use crate::practice::candidate::Puzzle;
+use crate::problems::models::Claim;
+use crate::view::panels::{Panel, Tile, side_by_side};
+use crate::view::{Line, Page, Tone};
+
+pub fn question(entry: &BankEntry, puzzle: &Puzzle) -> Page {
+    let mut page = Page::default();
+    match puzzle {
+        Puzzle::NextCell { grid, done, waiting } => {
+            page.heading(
+                "A search always takes the cheapest waiting cell. It has finished with those in \
+                 brackets. Which does it take next?",
+            );
+            let tile = |cell: Cell| match Tile::value(entry.problem, grid, cell) {
+                tile if done.contains(&cell) => tile.bracketed(Tone::Accent),
+                tile => tile,
+            };
+            let panel = [Panel::of_grid(grid, tile)];
+            page.gap().append(side_by_side(&panel, grid.size(), Cell::TOP_LEFT)).gap();
+            for (entry, number) in waiting.iter().zip(1..) {
+                page.item(&format!("  {number}) "), entry.cell.to_string());
+            }
+        }
+        Puzzle::Breaker { mistake, grids, .. } => {
+            let name = mistake_names(entry, [mistake.as_str()], "");
+            page.heading(format!(
+                "Someone's solution has this mistake: {name}. Which grid breaks it?"
+            ));
+            let panels = grids.iter().zip(1..).map(|((grid, _), number)| {
+                Panel::new(&format!("{number})"), move |cell| {
+                    Tile::value(entry.problem, grid, cell)
+                })
+            });
+            page.gap().append(side_by_side(
+                &panels.collect_vec(),
+                grids[0].0.size(),
+                Cell::TOP_LEFT,
+            ));
+        }
+    }
+    page
+}
+
+pub fn answer(puzzle: &Puzzle, is_right: bool) -> Page {
+    let why = match puzzle {
+        Puzzle::NextCell { waiting, .. } => {
+            let costs = waiting.iter().map(|it| format!("{} at {}", it.cell, it.cost)).join(", ");
+            format!(
+                "It takes {}. The cells wait with these costs: {costs}.",
+                waiting[puzzle.right()].cell
+            )
+        }
+        Puzzle::Breaker { grids, right, claim, .. } => {
+            let outcome = match claim {
+                Claim::Answer(answer) => format!("can answer {answer}"),
+                Claim::Unreached => "misses the goal".into(),
+                _ => "hangs or crashes".into(),
+            };
+            format!(
+                "On grid {} the answer is {}, and that solution {outcome}. It gets the other two right.",
+                right + 1,
+                grids[*right].1
+            )
+        }
+    };
+    let verdict = if is_right {
+        Line::of(Tone::Good, "Right.")
+    } else {
+        Line::of(Tone::Bad, "Not that one.")
+    };
+    Page::default().say(verdict.with(Tone::Plain, format!(" {why}"))).clone()
+}

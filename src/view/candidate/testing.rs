@@ -1,0 +1,84 @@
+//! Asking for a candidate's own test grids, and saying what each is worth.
+
+use super::mistake_names;
+use crate::grid::Cost;
+use crate::practice::candidate::{Coverage, Practice, catchable};
+use crate::practice::round::Round;
+use crate::view::{Line, Page, Tone, count, panels};
+
+pub fn invitation(practice: &Practice) -> Page {
+    let (entry, state) = (practice.in_hand(), practice.state());
+    let examples = entry.examples.iter().map(|it| (it.grid.get_ref(), *it.answer.get_ref()));
+    let smallest =
+        examples.filter(|(grid, _)| grid.size().rows > 1).min_by_key(|it| it.0.size().area());
+    let form = smallest
+        .map_or(format!("{} expect 2", state.plan.grid.literal()), |(grid, answer)| {
+            format!("{} expect {answer}", grid.literal())
+        });
+    let mut page = Page::default();
+    page.say(match state.submissions.is_empty() {
+        true => "Before you submit: which grid is likeliest to break your code?",
+        false => "Which grids would you test with?",
+    });
+    page.say("Make one up, and give the answer that you expect. Your code is run on it, and that is free. Write it like this:");
+    page.item("  ", Line::of(Tone::Accent, form));
+    page
+}
+
+pub fn tested(
+    practice: &Practice,
+    coverage: &Coverage,
+    expected: Option<Cost>,
+    is_own: bool,
+) -> Page {
+    let (entry, state, answer) = (practice.in_hand(), practice.state(), coverage.answer);
+    let mut page = panels::grid(entry.problem, &coverage.grid);
+    page.gap().say(match expected {
+        Some(theirs) if theirs == answer => {
+            Line::of(Tone::Good, format!("The answer is {answer}, as you expected."))
+        }
+        Some(theirs) => {
+            Line::of(Tone::Notice, format!("The answer is {answer}, and you expected {theirs}."))
+        }
+        None => format!("The answer is {answer}.").into(),
+    });
+    let known = catchable(entry);
+    if !is_own {
+        page.say("That grid is one of mine, so it does not count as a test of your own.");
+    }
+    if known.is_empty() || !is_own || state.sequel.is_some() {
+        return page;
+    }
+    let so_far = format!(
+        "Between them, your grids are sure to catch {} of {}.",
+        state.caught.len(),
+        count(known.len(), "known mistake")
+    );
+    // Their names would tell someone who is still coding what to avoid.
+    if state.is_live && !state.is_accepted() {
+        page.say(so_far);
+        return page;
+    }
+    for (label, ids) in
+        [("It would have caught:", &coverage.caught), ("And some forms of:", &coverage.partly)]
+    {
+        let label =
+            if coverage.caught.is_empty() { "It would have caught some forms of:" } else { label };
+        if !ids.is_empty() {
+            page.labelled(
+                label,
+                &(mistake_names(entry, ids.iter().map(String::as_str), "and") + "."),
+            );
+        }
+    }
+    if coverage.caught.is_empty() && coverage.partly.is_empty() {
+        page.say("Every known mistake gets this grid right, so it would have caught none of them.");
+    }
+    match known.iter().find(|id| !state.caught.contains(**id)) {
+        Some(&id) => {
+            page.say(format!("{so_far} Can you catch \"{}\" too?", mistake_names(entry, [id], "")))
+        }
+        None => page.say(Line::of(Tone::Good, so_far)),
+    };
+    page
+}
