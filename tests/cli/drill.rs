@@ -43,11 +43,22 @@ fn a_deque_drill_asks_for_the_ends_and_shows_what_is_out_of_order() {
 }
 
 #[test]
-fn a_shown_answer_is_called_a_slip_and_the_deque_is_shown_front_first() {
-    Sandbox::new()
-        .run_with_input(&["drill", "1368", "--grid", "[[3,1],[1,1]]"], "?\n?\n")
+fn the_deque_is_shown_front_first_only_to_explain_a_slip() {
+    let drill = |lines: &str| {
+        Sandbox::new().run_with_input(&["drill", "1368", "--grid", "[[3,1],[1,1]]"], lines)
+    };
+    let asked = drill("r1 d0\nb f\n").says("Which entry does the deque serve next?");
+    assert!(!asked.stdout.contains("front first"), "{asked:?}");
+    drill("r1 d0\nb f\n?\n")
         .says("Shown, and counted as a slip.")
-        .says("The deque, front first: (0,1,0) (1,0,1)");
+        .says("The deque held, front first: (0,1,0) (1,0,1)");
+}
+
+#[test]
+fn a_queues_entries_say_which_step_pushed_them_and_those_of_one_step_tie() {
+    let command = [&SMALL_DRILL[..], &["--algorithm", "queue"]].concat();
+    let run = Sandbox::new().run_with_input(&command, "r1 d2\n1 0\nr5\n");
+    run.says("(2,1,0) ties for first").says("(1,0,1) from step 1").says("(5,1,1) from step 2");
 }
 
 #[test]
@@ -115,7 +126,13 @@ fn a_whole_drill_runs_on_a_terminal() {
     terminal.enter("help").shows("You are the search").enter("").shows("Which neighbours of (0,1)");
     terminal.enter("d6").shows("Step 3: Which entry").resize(50, 12).shows("more above");
     terminal.shows("Step 3: Which entry").resize(80, 24).shows("Esc quit");
-    terminal.enter("1 0").enter("r5").shows("(6,1,1) (5,1,1)").enter("5 1 1").enter("5");
+    terminal
+        .enter("1 0")
+        .enter("r5")
+        .shows("Step 4: Which entry")
+        .shows("(6,1,1)")
+        .enter("5 1 1")
+        .enter("5");
     terminal.exits(1).shows("The answer is 5").shows("1 slip: 6 of 7");
     assert_eq!(sandbox.run(&["history", "--json"]).json()[0]["mistakes"], json!(["max-heap"]));
 }

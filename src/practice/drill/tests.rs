@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::bank::Bank;
-use crate::grid::{Cell, Sampler, Table};
+use crate::grid::{Cell, Sampler, Size, Table};
+use crate::problems::Shape;
 
 fn at(second: i64) -> Timestamp {
     Timestamp::from_second(1_800_000_000 + second).unwrap()
@@ -206,6 +207,42 @@ fn an_aimed_drill_is_on_a_grid_that_the_mistake_gets_wrong() {
                 model.run(&grid).claim.is_wrong(problem.true_answer(&grid)),
                 "{id} {mistake} {seed}"
             );
+        }
+    }
+}
+
+#[test]
+fn the_place_of_an_entry_in_the_list_does_not_tell_whose_turn_it_is() {
+    let bank = Bank::originals();
+    for (id, algorithm) in
+        [("1631", Algorithm::Heap), ("1368", Algorithm::Deque), ("1631", Algorithm::Queue)]
+    {
+        let entry = bank.find(id).unwrap();
+        let problem = entry.problem.paths().unwrap();
+        let (mut asked, mut first, mut last) = (0, 0, 0);
+        for seed in 0..200 {
+            let mut sampler = Sampler::new(seed, 0);
+            let grid = Shape::Uniform.generate(problem, Size::new(3, 3), &mut sampler);
+            let mut board = Board::new(problem, &grid, algorithm);
+            while !board.is_finished() {
+                let listed: Vec<Entry> = board.shuffled().iter().map(|held| held.1).collect();
+                let valid = board.valid_next();
+                assert!(listed.iter().copied().sorted().eq(board.waiting().sorted()));
+                if listed.len() > 2 && valid.len() < listed.len() {
+                    assert_ne!(board.serving_order(&listed), listed, "{}", grid.literal());
+                }
+                if listed.len() > 1 && valid.len() == 1 {
+                    asked += 1;
+                    first += usize::from(listed.first() == valid.first());
+                    last += usize::from(listed.last() == valid.first());
+                }
+                board.pop(valid[0]);
+                board.expand();
+            }
+        }
+        for right in [first, last] {
+            let share = 100 * right / asked;
+            assert!((15..=60).contains(&share), "{algorithm:?}: {right} of {asked}");
         }
     }
 }

@@ -92,7 +92,14 @@ fn next(board: &Board, right: Entry, given: Option<Entry>, tied: bool) -> Vec<Li
         (false, true) => format!("{right} comes next, or one that ties with it. {}", rule(board)),
         (false, false) => format!("{right} comes next. {}", rule(board)),
     };
-    vec![text.into()]
+    let mut lines = vec![Line::from(text)];
+    // Shown at any other time, the deque would answer a question that is still to come.
+    if board.algorithm == Algorithm::Deque && given != Some(right) {
+        let mut held = Line::from("The deque held, front first: ");
+        held.append(&entries(board.front_to_back().into_iter(), |_| false));
+        lines.push(held);
+    }
+    lines
 }
 
 fn changes(board: &Board, popped: Entry, right: &[Change], given: Option<&[Entry]>) -> Vec<Line> {

@@ -12,7 +12,7 @@ use super::{Line, Page, Tone, clock, count, one_line, series};
 use crate::grid::Cell;
 use crate::practice::drill::{Answered, Board, Drill, DrillQuestion, Exchange, Moment, Response};
 use crate::practice::history::Ending;
-use crate::search::{Algorithm, Change};
+use crate::search::{Algorithm, Change, Entry};
 
 pub fn title(drill: &Drill) -> Line {
     let (entry, name) = (drill.entry, drill.board.algorithm.name());
@@ -23,7 +23,9 @@ pub fn title(drill: &Drill) -> Line {
 /// The problem, the method, and how to answer.
 pub fn instructions(drill: &Drill) -> Page {
     let serves = match drill.board.algorithm {
-        Algorithm::Queue => "A queue serves its oldest entry first",
+        Algorithm::Queue => {
+            "A queue serves its oldest entry first, and those pushed in one step tie"
+        }
         Algorithm::Deque => "A deque, used well, serves its cheapest entry first",
         Algorithm::Heap => "A heap serves its cheapest entry first",
     };
@@ -60,17 +62,7 @@ pub fn response(drill: &Drill, response: &Response) -> Page {
     match (response, drill.answered.last()) {
         (Response::Help, _) => instructions(drill),
         (Response::Unclear(why), _) => unclear(*why),
-        (Response::Marked, Some(last)) => {
-            let mut page = marked(last);
-            // Where the order is the next question, showing it would answer that.
-            if matches!(last.exchange, Exchange::Ends { .. })
-                && drill.question != Some(DrillQuestion::Order)
-            {
-                let deque = entries(last.board.front_to_back().into_iter(), |_| false);
-                page.item("  The deque, front first: ", deque);
-            }
-            page
-        }
+        (Response::Marked, Some(last)) => marked(last),
         _ => Page::default(),
     }
 }
@@ -88,13 +80,35 @@ pub fn state(drill: &Drill) -> Page {
     let costs = Panel::new("costs so far", |cell| marked(cell, Tile::cost(board.costs[cell])));
     let mut page =
         side_by_side(&[grid, costs], board.grid.size(), popped.unwrap_or(Cell::TOP_LEFT));
-    let fresh = if drill.question == Some(DrillQuestion::Ends) { board.latest.len() } else { 0 };
-    let waiting = board.waiting().count() - fresh;
-    let listed = match waiting {
-        0 => Line::of(Tone::Faint, "nothing"),
-        _ => entries(board.waiting().take(waiting), |_| false),
+    page.append(waiting(drill));
+    page
+}
+
+/// The frontier, with all that decides an entry's turn but not in the order of their turns.
+fn waiting(drill: &Drill) -> Page {
+    let board = &drill.board;
+    let mut listed = board.shuffled();
+    if drill.question == Some(DrillQuestion::Ends) {
+        listed.retain(|(_, entry)| board.latest.iter().all(|fresh| fresh.entry != *entry));
+    }
+    let dated = |&(step, entry): &(usize, Entry)| match step {
+        0 => format!("{entry} from the start"),
+        step => format!("{entry} from step {step}"),
     };
-    page.item("  Waiting, oldest first: ", listed);
+    let lead = if listed.len() > 1 { "  Waiting, shuffled: " } else { "  Waiting: " };
+    let mut page = Page::default();
+    if listed.is_empty() {
+        page.item(lead, Line::of(Tone::Faint, "nothing"));
+    } else if board.algorithm == Algorithm::Queue {
+        // Two to a line, so that an entry is never parted from its step.
+        let indent = " ".repeat(lead.len());
+        for (index, pair) in listed.chunks(2).enumerate() {
+            let text: String = pair.iter().map(|held| format!("{:<24} ", dated(held))).collect();
+            page.item(if index == 0 { lead } else { &indent }, text);
+        }
+    } else {
+        page.item(lead, entries(listed.iter().map(|&(_, entry)| entry), |_| false));
+    }
     page
 }
 
