@@ -9,9 +9,9 @@ use jiff::{Timestamp, ZonedDateTime};
 
 use super::input::HeaderFlags;
 use super::{Context, Status, lines, output, past, trace};
-use crate::bank::{BankEntry, Mistake};
+use crate::bank::{Bank, BankEntry, Mistake};
 use crate::grid::{Grid, Sampler};
-use crate::practice::drill::{Drill, DrillEvent, Response, fresh_grid};
+use crate::practice::drill::{Drill, DrillEvent, Response, exposes, fresh_grid};
 use crate::practice::history::{Activity, Ending, History};
 use crate::practice::schedule;
 use crate::problems::PathProblem;
@@ -21,7 +21,7 @@ use crate::store::Settings;
 use crate::store::history::Attempt;
 use crate::trace::Method;
 use crate::tui::{self, Screen};
-use crate::view::{Line, Page, Tone, drill as view, harmless, one_line};
+use crate::view::{Line, Page, Tone, drill as view, harmless};
 
 /// Nobody traces more than this by hand.
 const MOST_CELLS: usize = 36;
@@ -37,7 +37,7 @@ Examples:
 
 Piped, it reads one answer a line. A drill finished with slips exits with 1.")]
 pub struct Arguments {
-    /// A number such as 1368, or a slug [default: what is due]
+    /// A number such as 1368, or a slug [default: what your last debrief advised, or what is due]
     problem: Option<String>,
     /// queue, deque or heap, where the problem has it [default: the best]
     #[arg(long, value_name = "NAME")]
@@ -45,7 +45,7 @@ pub struct Arguments {
     /// Repeat a drill: the same seed and options give the same grid
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Choose a grid that this mistake gets wrong [default: one you keep making, unless --seed]
+    /// Choose a grid that this mistake gets wrong [default: one you have made, unless --seed]
     #[arg(long, value_name = "ID", requires = "problem")]
     mistake: Option<String>,
     /// Drill on this grid or file, not a fresh one
@@ -65,21 +65,10 @@ impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let (bank, past) = (context.load_bank()?, past::read_or_warn(output::note).history);
         let mut opening = Page::default();
-        let entry = match &self.problem {
-            Some(name) => bank.find(name)?,
-            None => {
-                let pick = schedule::pick(
-                    bank.entries(),
-                    &past,
-                    Activity::Drill,
-                    self.ladder || Settings::wants_ladder(),
-                    &ZonedDateTime::now(),
-                )
-                .context("the bank has no problems; check --bank")?;
-                opening.say(Line::of(Tone::Notice, format!("Picked because {}.", pick.reason)));
-                pick.entry
-            }
-        };
+        let (entry, reason) = self.entry(&bank, &past)?;
+        if let Some(reason) = reason {
+            opening.say(Line::of(Tone::Notice, format!("Picked because {reason}.")));
+        }
         let problem = entry.problem.need_paths()?;
         let algorithm = self.algorithm(problem)?;
         let aim = self.aim(entry, &past)?;
@@ -88,12 +77,10 @@ impl Arguments {
         let grid =
             self.given_grid(entry)?.unwrap_or_else(|| fresh_grid(problem, algorithm, seed, aim_id));
         problem.try_solve(&grid)?;
-        if let Some(mistake) = aim.filter(|_| self.mistake.is_none()) {
-            let text = format!(
-                "Aimed at a mistake that you have made before: {}.",
-                one_line(&mistake.name)
-            );
-            opening.say(Line::of(Tone::Notice, text));
+        // Some mistakes show on no grid that is small enough to drill.
+        let aim_id = aim_id.filter(|id| exposes(problem, &grid, id));
+        if let Some(mistake) = aim.filter(|_| self.mistake.is_none() && aim_id.is_some()) {
+            opening.say(view::aimed(mistake, aim_id == advised_mistake(entry, &past)));
         }
         let begun = Attempt::new(Activity::Drill, &entry.id, Timestamp::now());
         let mut drill = Drill::new(entry, problem, &grid, algorithm, Timestamp::now());
@@ -144,9 +131,31 @@ impl Arguments {
             serde_json::json!({
                 "problem": problem, "algorithm": algorithm, "seed": seed, "grid": grid, "verdict": verdict,
                 "questions": questions, "slips": slips, "mistakes": mistakes, "seconds": seconds,
+                "aim": aim_id,
             })
         };
         output::conclude(context, status, json, || debrief(context, &drill))
+    }
+
+    /// The problem and, unless the user named it, why it was picked.
+    fn entry<'a>(
+        &self,
+        bank: &'a Bank,
+        past: &'a History,
+    ) -> anyhow::Result<(&'a BankEntry, Option<String>)> {
+        if let Some(name) = &self.problem {
+            return Ok((bank.find(name)?, None));
+        }
+        // A seed or a frontier asks for some other drill than the one that was advised.
+        let is_open_to_advice = self.seed.is_none() && self.algorithm.is_none();
+        let advised = schedule::advised(bank.entries(), past).next().filter(|_| is_open_to_advice);
+        if let Some((entry, round, advice)) = advised {
+            return Ok((entry, Some(view::advised(round, advice))));
+        }
+        let (ladder, now) = (self.ladder || Settings::wants_ladder(), ZonedDateTime::now());
+        let pick = schedule::pick(bank.entries(), past, Activity::Drill, ladder, &now)
+            .context("the bank has no problems; check --bank")?;
+        Ok((pick.entry, Some(pick.reason.to_string())))
     }
 
     fn algorithm(&self, problem: &dyn PathProblem) -> anyhow::Result<Algorithm> {
@@ -166,8 +175,9 @@ impl Arguments {
             return self.mistake.as_ref().map(|id| trace::modelled(entry, id)).transpose();
         }
         let recurring = past.recurring_mistakes(Some(&entry.id));
-        let mut live = recurring.iter().filter(|mistake| !mistake.is_mended());
-        Ok(live.find_map(|mistake| trace::modelled(entry, mistake.id).ok()))
+        let live = recurring.iter().filter(|mistake| !mistake.is_mended()).map(|live| live.id);
+        let mut ids = advised_mistake(entry, past).into_iter().chain(live);
+        Ok(ids.find_map(|id| trace::modelled(entry, id).ok()))
     }
 
     fn given_grid(&self, entry: &BankEntry) -> anyhow::Result<Option<Grid>> {
@@ -184,6 +194,10 @@ impl Arguments {
         );
         Ok(Some(grid))
     }
+}
+
+fn advised_mistake<'a>(entry: &BankEntry, past: &'a History) -> Option<&'a str> {
+    past.open_advice().find(|(round, _)| round.problem == entry.id)?.1.mistake.as_deref()
 }
 
 fn debrief(context: &Context, drill: &Drill) -> Page {

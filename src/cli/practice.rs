@@ -11,8 +11,8 @@ use super::round::workspace::Workspace;
 use super::round::{RoundOptions, resume};
 use super::{Context, Status, output, past};
 use crate::bank::BankEntry;
-use crate::practice::candidate::{Message, Occasion, Plan, Practice, State};
-use crate::practice::history::Activity;
+use crate::practice::candidate::{Message, NextStep, Occasion, Plan, Practice, State};
+use crate::practice::history::{Activity, Advice, Ratings};
 use crate::practice::round::Round;
 use crate::practice::schedule;
 use crate::store::Settings;
@@ -73,6 +73,12 @@ impl Side for Practice<'_> {
     fn describe(&self, attempt: &mut Attempt, workspace: &Workspace) {
         attempt.hints = self.state().all_hints() as u32;
         attempt.set_grids = self.state().set_grids.clone();
+        let (state, entry) = (self.state(), workspace.entry);
+        attempt.ratings = Ratings::of(|dimension| state.rating(entry, dimension));
+        let is_drill_next = matches!(state.next_step(entry), NextStep::Drill);
+        attempt.advice =
+            Advice::after(entry, self.submissions(), state.hand.mistake.as_deref(), is_drill_next);
+
         attempt.debrief = self.passage(&Message::Debrief, workspace).page.plain(80);
     }
 }

@@ -7,3 +7,4 @@ pub mod interview;
 pub mod listening;
 pub mod round;
 pub mod schedule;
+pub mod timetable;

@@ -11,7 +11,7 @@ use fsrs::{FSRS, ItemState, MemoryState, NextStates};
 use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
-use super::history::{Activity, History, Summary};
+use super::history::{Activity, Advice, History, Summary};
 use crate::bank::BankEntry;
 
 /// A problem falls due when the chance of still being able to do it drops to this.
@@ -23,42 +23,68 @@ const LONGEST_INTERVAL_DAYS: f32 = 365.0;
 pub struct Card<'a> {
     /// The latest attempt, which names the problem and the kind.
     pub last: &'a Summary,
-    pub due: Date,
-    /// Days from today until then: 0 or less when it is due.
+    pub recall: Recall,
+    /// Days from today until it is due: 0 or less when it is.
     pub due_in: i64,
+}
+
+/// How well a problem is remembered since its latest attempt.
+#[derive(Clone, Copy, Debug)]
+pub struct Recall {
+    memory: MemoryState,
+    /// The day of that attempt.
+    pub day: Date,
+    pub due: Date,
+}
+
+impl Recall {
+    /// After a clean solve on `day`.
+    pub fn after_success(before: Option<Recall>, day: Date) -> Option<Recall> {
+        Some(Recall::new(outcomes(before, day)?.good, day, LONGEST_INTERVAL_DAYS))
+    }
+
+    fn after(attempt: &Summary, before: Option<Recall>, day: Date) -> Option<Recall> {
+        // However well it was once known, a problem just failed is tried again the next day.
+        let longest = if attempt.verdict.fell_short() { 1.0 } else { LONGEST_INTERVAL_DAYS };
+        Some(Recall::new(rated(attempt, outcomes(before, day)?), day, longest))
+    }
+
+    fn new(state: ItemState, day: Date, longest: f32) -> Recall {
+        let interval = state.interval.round().clamp(1.0, longest) as i64;
+        let due = day.saturating_add(jiff::SignedDuration::from_hours(24 * interval));
+        Recall { memory: state.memory, day, due }
+    }
+}
+
+/// The state that would follow from each way that an attempt on `day` might go.
+fn outcomes(before: Option<Recall>, day: Date) -> Option<NextStates> {
+    let elapsed = before.map_or(0, |before| days_between(before.day, day).max(0));
+    FSRS::default().next_states(before.map(|it| it.memory), RETENTION, elapsed as u32).ok()
 }
 
 /// Every problem that the user has attempted, once for each kind, the longest overdue first.
 pub fn cards<'a>(history: &'a History, now: &ZonedDateTime) -> Vec<Card<'a>> {
-    let model = FSRS::default();
     let mut reviews: Vec<&Summary> = history.own().filter(|past| past.is_evidence()).collect();
     reviews.sort_by_key(|review| review.started);
-    let mut states: BTreeMap<_, (&Summary, Date, ItemState)> = BTreeMap::new();
+    let mut states: BTreeMap<_, (&Summary, Recall)> = BTreeMap::new();
     for review in reviews {
         let key = (&review.problem, review.kind);
         // An attempt from a clock that was wrong counts as today's.
         let day = now.time_zone().to_datetime(review.started).date().min(now.date());
-        let (memory, elapsed): (Option<MemoryState>, i64) = match states.get(&key) {
-            Some((_, before, state)) => (Some(state.memory), days_between(*before, day)),
-            None => (None, 0),
-        };
-        if let Ok(next) = model.next_states(memory, RETENTION, elapsed.max(0) as u32) {
-            states.insert(key, (review, day, rated(review, next)));
-        }
+        let before = states.get(&key).map(|&(_, recall)| recall);
+        states.extend(Recall::after(review, before, day).map(|recall| (key, (review, recall))));
     }
-    let card = |(last, day, state): (&'a Summary, Date, ItemState)| {
-        // However well it was once known, a problem just failed is tried again the next day.
-        let longest = if last.verdict.fell_short() { 1.0 } else { LONGEST_INTERVAL_DAYS };
-        let interval = state.interval.round().clamp(1.0, longest) as i64;
-        let due = day.saturating_add(jiff::SignedDuration::from_hours(24 * interval));
-        Card { last, due, due_in: days_between(now.date(), due) }
+    let card = |(last, recall): (&'a Summary, Recall)| Card {
+        last,
+        recall,
+        due_in: days_between(now.date(), recall.due),
     };
     let mut cards: Vec<Card> = states.into_values().map(card).collect();
-    cards.sort_by_key(|card| (card.due, card.last.started));
+    cards.sort_by_key(|card| (card.recall.due, card.last.started));
     cards
 }
 
-fn days_between(from: Date, to: Date) -> i64 {
+pub fn days_between(from: Date, to: Date) -> i64 {
     from.duration_until(to).as_hours() / 24
 }
 
@@ -70,6 +96,18 @@ fn rated(attempt: &Summary, next: NextStates) -> ItemState {
         false if laboured => next.hard,
         false => next.good,
     }
+}
+
+/// The drills that debriefs have called for and that are still to do, newest first, each with the
+/// round that called for it. They come before anything that is due.
+pub fn advised<'a>(
+    entries: &'a [BankEntry],
+    history: &'a History,
+) -> impl Iterator<Item = (&'a BankEntry, &'a Summary, &'a Advice)> {
+    history.open_advice().filter_map(|(round, advice)| {
+        let entry = entries.iter().find(|entry| entry.id == round.problem)?;
+        entry.problem.paths().map(|_| (entry, round, advice))
+    })
 }
 
 /// The problem for a bare `practice` or `drill`.

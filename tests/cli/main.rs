@@ -16,6 +16,7 @@ mod manual;
 mod misbehaviour;
 mod new_problems;
 mod practice;
+mod progress;
 mod rules;
 #[allow(clippy::new_without_default)]
 pub mod sandbox;

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::Board;
+use crate::bank::BankEntry;
+use crate::bank::general::has_no_model;
 use crate::grid::{Direction, Grid, Sampler, Size};
 use crate::problems::{PathProblem, Shape, models};
 use crate::search::Algorithm;
@@ -53,6 +55,20 @@ impl Moment {
             Moment::Outdated => 10,
         }
     }
+}
+
+/// Whether the problem has this mistake, and a single grid can show it.
+pub fn can_aim_at(entry: &BankEntry, mistake: &str) -> bool {
+    entry.problem.paths().is_some()
+        && entry.mistake(mistake).is_some()
+        && !has_no_model(mistake)
+        && !models::family(entry.problem, mistake).is_empty()
+}
+
+/// Whether the plainest form of the mistake gets this grid wrong.
+pub fn exposes(problem: &'static dyn PathProblem, grid: &Grid, mistake: &str) -> bool {
+    let answer = problem.answer(grid, &problem.solve(grid).costs);
+    models::family(problem, mistake).first().is_some_and(|it| it.run(grid).claim.is_wrong(answer))
 }
 
 /// The best of many random grids for a drill; with `aim`, one that this mistake gets wrong, if any

@@ -1,9 +1,13 @@
 //! Past attempts, and what they say of how the user is getting on.
 
+mod advice;
+mod ratings;
 mod recurring;
 mod summary;
 mod trend;
 
+pub use advice::{Advice, Cue};
+pub use ratings::{Average, Ratings};
 pub use recurring::Recurring;
 pub use summary::{Activity, Ending, Summary};
 pub use trend::Trend;

@@ -5,6 +5,7 @@ use std::fmt;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::{Advice, Ratings};
 use crate::judge::Verdict;
 
 #[derive(
@@ -60,6 +61,9 @@ impl From<Verdict> for Ending {
 pub struct Summary {
     /// As `history show` takes it, from 1.
     pub number: usize,
+    /// Rises with the time at which it was last recorded, which for a resumed round is later than
+    /// its number says.
+    pub written: u64,
     pub problem: String,
     pub kind: Activity,
     pub started: Timestamp,
@@ -72,6 +76,8 @@ pub struct Summary {
     pub slips: u32,
     pub language: Option<String>,
     pub candidate: Option<String>,
+    pub ratings: Ratings,
+    pub advice: Option<Advice>,
     pub has_grids: bool,
     pub has_code: bool,
 }

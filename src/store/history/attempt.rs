@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::grid::Grid;
-use crate::practice::history::{Activity, Ending, Summary};
+use crate::practice::history::{Activity, Advice, Ending, Ratings, Summary};
 
 /// The format that is written, and the newest that is read. Adding a key does not change it.
 pub const VERSION: u32 = 1;
@@ -45,6 +45,11 @@ pub struct Attempt<Text = String, Cells = Grid> {
     pub language: Option<String>,
     /// For an interview.
     pub candidate: Option<String>,
+    /// For a practice round: its marks, and the drill that its debrief calls for.
+    #[serde(default, skip_serializing_if = "Ratings::is_empty")]
+    pub ratings: Ratings,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub advice: Option<Advice>,
     /// The grids on which submissions failed, oldest first.
     #[serde(default)]
     pub failing_grids: Vec<Cells>,
@@ -78,6 +83,8 @@ impl Attempt {
             seed: None,
             language: None,
             candidate: None,
+            ratings: Ratings::default(),
+            advice: None,
             failing_grids: Vec::new(),
             set_grids: Vec::new(),
             code: None,
@@ -90,9 +97,10 @@ impl Attempt {
 pub(super) type Skimmed = Attempt<IgnoredAny, IgnoredAny>;
 
 impl Skimmed {
-    pub(super) fn summary(self, number: usize) -> Summary {
+    pub(super) fn summary(self, number: usize, written: u64) -> Summary {
         Summary {
             number,
+            written,
             problem: self.problem,
             kind: self.kind,
             started: self.started,
@@ -105,6 +113,8 @@ impl Skimmed {
             slips: self.slips,
             language: self.language,
             candidate: self.candidate,
+            ratings: self.ratings,
+            advice: self.advice,
             has_grids: !self.failing_grids.is_empty(),
             has_code: self.code.is_some(),
         }

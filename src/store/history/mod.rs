@@ -163,10 +163,10 @@ impl HistoryFile {
                     id => *places.entry(id.into()).or_insert(next),
                 };
                 if place == next {
-                    all.push(record.summary(place + 1));
+                    all.push(record.summary(place + 1, offset));
                     self.offsets.push(offset);
                 } else {
-                    (all[place], self.offsets[place]) = (record.summary(place + 1), offset);
+                    (all[place], self.offsets[place]) = (record.summary(place + 1, offset), offset);
                 }
             }
             _ => match serde_json::from_slice::<Versioned<()>>(text) {

@@ -1,7 +1,9 @@
 //! A drill's opening, its questions and its debrief.
 
+mod aim;
 mod feedback;
 
+pub use aim::{advised, aimed};
 pub use feedback::{marked, unclear};
 
 use std::collections::BTreeMap;

@@ -1,9 +1,12 @@
 //! How the user is getting on: small charts, the mistakes that recur, and what is due.
 
+mod ratings;
+pub mod timetable;
+
 use super::history::tone;
 use super::{Line, Page, Tone, clock, count, one_line};
 use crate::bank::BankEntry;
-use crate::practice::history::{Activity, Ending, Recurring, Trend};
+use crate::practice::history::{Activity, Average, Ending, Recurring, Summary, Trend};
 use crate::practice::schedule::Card;
 
 /// How many of the latest attempts a chart holds.
@@ -15,6 +18,10 @@ pub struct Overview<'a> {
     pub entries: &'a [BankEntry],
     pub trends: Vec<Trend<'a>>,
     pub streak: usize,
+    /// The rounds that have a rating, oldest first.
+    pub rated: Vec<&'a Summary>,
+    pub averages: Vec<Average>,
+    pub weakest: Option<Average>,
     pub mistakes: Vec<Recurring<'a>>,
     pub cards: Vec<Card<'a>>,
     /// The command to run next, and why.
@@ -50,6 +57,7 @@ pub fn page(progress: &Overview) -> Page {
             page.append(charts(trend));
         }
     }
+    page.gap().append(ratings::page(progress));
     page.gap().append(mistakes(progress)).gap().append(due(&progress.cards)).gap();
     if let Some((command, reason)) = &progress.next {
         page.fixed(Line::from("Next: ").with(Tone::Accent, command))

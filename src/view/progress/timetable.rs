@@ -1,0 +1,108 @@
+//! The plan for the days left: the first week as commands to paste, then a line a day.
+
+use itertools::Itertools;
+
+use super::ratings::weakness;
+use crate::practice::timetable::{Booking, Day, Exercise, Motive, Timetable};
+use crate::view::{Line, Page, Spell, Tone, count, series, shell_word};
+
+const DAYS_IN_FULL: usize = 7;
+const MOST_NAMED: usize = 5;
+
+pub fn page(timetable: &Timetable, spell: Spell) -> Page {
+    let mut page = Page::default();
+    let until = timetable.until.strftime("%A %-d %B %Y");
+    page.heading(match timetable.days_left {
+        0 => format!("Today is the day: {until}"),
+        days => format!("{} until {until}", count(days, "day")),
+    });
+    if let Some(weakest) = &timetable.weakest {
+        page.say(weakness(weakest));
+    }
+    page.gap();
+    let (first_week, later) = timetable.days.split_at(timetable.days.len().min(DAYS_IN_FULL));
+    for day in first_week {
+        page.append(in_full(day, spell));
+    }
+    if !later.is_empty() {
+        let key = format!("From here on, put {} before each. + marks a first try.", spell(&[]));
+        page.gap().say(Line::of(Tone::Faint, key));
+    }
+    for day in later {
+        page.append(in_brief(day));
+    }
+    page.gap().append(closing(timetable));
+    page
+}
+
+/// What follows `gridcoach` in the command for a booking.
+pub fn words<'a>(booking: &Booking<'a>) -> Vec<&'a str> {
+    let id = booking.entry.id.as_str();
+    match booking.exercise {
+        Exercise::Round => vec!["practice", id],
+        Exercise::Solve => vec!["practice", id, "--code-only"],
+        Exercise::Drill(None) => vec!["drill", id],
+        Exercise::Drill(Some(mistake)) => vec!["drill", id, "--mistake", mistake],
+        Exercise::Mistakes => vec!["show", id, "--mistakes"],
+        Exercise::Questions => vec!["show", id, "--questions"],
+    }
+}
+
+fn date(day: &Day) -> String {
+    day.date.strftime("%a %e %b  ").to_string()
+}
+
+fn in_full(day: &Day, spell: Spell) -> Page {
+    let (mut page, mut lead) = (Page::default(), date(day));
+    if day.bookings.is_empty() {
+        page.fixed(Line::of(Tone::Strong, &lead).with(Tone::Faint, "Nothing more to do."));
+    }
+    for booking in &day.bookings {
+        let why = match booking.motive {
+            Motive::Advice => "advised",
+            Motive::Due => "due",
+            Motive::New => "new",
+            Motive::Twist => "twist",
+            Motive::Mistake => "mistake",
+            Motive::Rating => "weakest",
+            Motive::Review => "review",
+            Motive::WarmUp => "warm-up",
+        };
+        let line = Line::of(Tone::Strong, &lead).with(Tone::Plain, format!("{why:<9}"));
+        page.fixed(line.with(Tone::Accent, spell(&words(booking))));
+        lead = " ".repeat(lead.len());
+    }
+    page
+}
+
+fn in_brief(day: &Day) -> Page {
+    let mut line = Line::of(Tone::Strong, date(day));
+    for booking in &day.bookings {
+        let is_new = matches!(booking.motive, Motive::New | Motive::Twist);
+        line.push(Tone::Plain, if is_new { "+ " } else { "  " });
+        let command = words(booking).into_iter().map(shell_word).join(" ");
+        line.push(Tone::Accent, format!("{command:<28} "));
+    }
+    Page::default().fixed(line).clone()
+}
+
+fn closing(timetable: &Timetable) -> Page {
+    let mut page = Page::default();
+    if timetable.days.len() <= timetable.days_left {
+        page.say(format!("Only the first {} days are planned.", timetable.days.len()));
+    }
+    if timetable.days_left == 0 {
+        return page;
+    }
+    let ids: Vec<String> = timetable.left_out.iter().map(|entry| entry.id.clone()).collect();
+    match ids.len() {
+        0 => &mut page,
+        ..=MOST_NAMED => page.say(format!("There is no room for {}.", series(&ids, "or"))),
+        more => page.say(format!("There is no room for {more} more problems and twists.")),
+    }
+    .say(Line::of(
+        Tone::Faint,
+        "The plan assumes that each attempt goes well; ask again each day.",
+    ));
+    page
+}
