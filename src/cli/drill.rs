@@ -11,7 +11,7 @@ use super::input::HeaderFlags;
 use super::{Context, Status, lines, output, past, trace};
 use crate::bank::{Bank, BankEntry, Mistake};
 use crate::grid::{Grid, Sampler};
-use crate::practice::drill::{Drill, DrillEvent, Response, exposes, fresh_grid};
+use crate::practice::drill::{Drill, DrillEvent, Response, exposes, fresh_grid, roomier_grid};
 use crate::practice::history::{Activity, Ending, History};
 use crate::practice::schedule;
 use crate::problems::PathProblem;
@@ -73,9 +73,10 @@ impl Arguments {
         let algorithm = self.algorithm(problem)?;
         let aim = self.aim(entry, &past)?;
         let aim_id = aim.map(|mistake| mistake.id.get_ref().as_str());
-        let seed = self.seed.unwrap_or_else(Sampler::fresh_seed);
-        let grid =
-            self.given_grid(entry)?.unwrap_or_else(|| fresh_grid(problem, algorithm, seed, aim_id));
+        let (grid, seed) = match self.given_grid(entry)? {
+            Some(grid) => (grid, None),
+            None => self.chosen_grid(problem, algorithm, aim_id),
+        };
         problem.try_solve(&grid)?;
         // Some mistakes show on no grid that is small enough to drill.
         let aim_id = aim_id.filter(|id| exposes(problem, &grid, id));
@@ -86,7 +87,6 @@ impl Arguments {
         let mut drill = Drill::new(entry, problem, &grid, algorithm, Timestamp::now());
         opening.gap().append(view::instructions(&drill));
 
-        let seed = self.grid.is_none().then_some(seed);
         let attempt = |drill: &Drill| Attempt {
             seconds: drill.seconds,
             verdict: drill.ending(),
@@ -178,6 +178,22 @@ impl Arguments {
         let live = recurring.iter().filter(|mistake| !mistake.is_mended()).map(|live| live.id);
         let mut ids = advised_mistake(entry, past).into_iter().chain(live);
         Ok(ids.find_map(|id| trace::modelled(entry, id).ok()))
+    }
+
+    /// A fresh grid, with the seed that gives it again if there is one.
+    fn chosen_grid(
+        &self,
+        problem: &'static dyn PathProblem,
+        algorithm: Algorithm,
+        aim: Option<&str>,
+    ) -> (Grid, Option<u64>) {
+        let seed = self.seed.unwrap_or_else(Sampler::fresh_seed);
+        let grid = fresh_grid(problem, algorithm, seed, aim);
+        let missed = aim.filter(|id| self.seed.is_none() && !exposes(problem, &grid, id));
+        match missed.and_then(|id| roomier_grid(problem, algorithm, seed, id)) {
+            Some(roomier) => (roomier, None),
+            None => (grid, Some(seed)),
+        }
     }
 
     fn given_grid(&self, entry: &BankEntry) -> anyhow::Result<Option<Grid>> {

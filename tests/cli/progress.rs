@@ -44,7 +44,7 @@ fn a_failed_round_leaves_its_ratings_and_a_bare_drill_aimed_at_its_mistake() {
     sandbox
         .run(&["drill"])
         .says("because a submission failed in your last round of 1631 (attempt 1)")
-        .says("your last debrief named: two loops");
+        .says("your debrief named: two loops");
     let drilled = sandbox.run_with_input(&["drill", "--json"], "?\n".repeat(60)).exits(1).json();
     assert_eq!((&drilled["problem"], &drilled["aim"]), (&json!("1631"), &json!("two-loops")));
     let grid = drilled["grid"].to_string();
@@ -64,6 +64,14 @@ fn advice_stands_until_a_drill_of_its_problem_is_finished_or_a_later_round_repla
     sandbox.run_with_input(&SMALL_DRILL, CLEAN_RUN).exits(0);
     assert!(!sandbox.run(&["drill", "1631"]).stdout.contains("Aimed"));
     holding([by_hand, json!({})]).run(&["drill"]).says("that you have not tried");
+}
+
+#[test]
+fn a_mistake_that_needs_room_to_show_gets_a_larger_grid() {
+    let failed =
+        json!({ "problem": "2290", "advice": { "cue": "submission", "mistake": "two-loops" } });
+    let drilled = holding([failed]).run(&["drill", "--json"]).json();
+    assert_eq!((&drilled["aim"], &drilled["seed"]), (&json!("two-loops"), &Value::Null));
 }
 
 #[test]

@@ -21,6 +21,8 @@ const SIZES: [Size; 7] = [
     Size::new(3, 4),
     Size::new(4, 4),
 ];
+/// Between walls, a route needs five cells one way to turn back on itself.
+const ROOMIER_SIZES: [Size; 2] = [Size::new(3, 5), Size::new(5, 3)];
 
 /// Where people go wrong in a trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -95,6 +97,22 @@ pub fn fresh_grid(
         .map(|_| draw())
         .fold(first, |best, next| if next.0 > best.0 { next } else { best })
         .1
+}
+
+/// For a mistake that shows on no [`fresh_grid`]: the best of a larger size that it gets wrong.
+pub fn roomier_grid(
+    problem: &'static dyn PathProblem,
+    algorithm: Algorithm,
+    seed: u64,
+    mistake: &str,
+) -> Option<Grid> {
+    let mut sampler = Sampler::new(seed, 1);
+    let draw = |_| {
+        let size = problem.bounds().fit(sampler.pick(&ROOMIER_SIZES));
+        Shape::Winding.generate(problem, size, &mut sampler)
+    };
+    let exposing = (0..CANDIDATES).map(draw).filter(|grid| exposes(problem, grid, mistake));
+    exposing.max_by_key(|grid| merit(Board::new(problem, grid, algorithm)))
 }
 
 fn merit(board: Board) -> i64 {

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use jiff::Timestamp;
 
 pub use board::Board;
-pub use choose::{Moment, can_aim_at, exposes, fresh_grid};
+pub use choose::{Moment, can_aim_at, exposes, fresh_grid, roomier_grid};
 pub use reply::{Unclear, direction_named};
 
 use super::history::Ending;

@@ -16,7 +16,7 @@ pub fn advised(round: &Summary, advice: &Advice) -> String {
 
 pub fn aimed(mistake: &Mistake, is_advised: bool) -> Line {
     let which = match is_advised {
-        true => "the mistake that your last debrief named",
+        true => "the mistake that your debrief named",
         false => "a mistake that you have made before",
     };
     Line::of(Tone::Notice, format!("Aimed at {which}: {}.", one_line(&mistake.name)))
