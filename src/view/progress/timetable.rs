@@ -7,6 +7,8 @@ use crate::practice::timetable::{Booking, Day, Exercise, Motive, Timetable};
 use crate::view::{Line, Page, Spell, Tone, count, series, shell_word};
 
 const DAYS_IN_FULL: usize = 7;
+/// A plan this short is all in full, as it still fits a screen.
+const SHORT_PLAN: usize = 9;
 const MOST_NAMED: usize = 5;
 
 pub fn page(timetable: &Timetable, spell: Spell) -> Page {
@@ -20,7 +22,9 @@ pub fn page(timetable: &Timetable, spell: Spell) -> Page {
         page.say(weakness(weakest));
     }
     page.gap();
-    let (first_week, later) = timetable.days.split_at(timetable.days.len().min(DAYS_IN_FULL));
+    let days = &timetable.days;
+    let (first_week, later) =
+        days.split_at(if days.len() <= SHORT_PLAN { days.len() } else { DAYS_IN_FULL });
     for day in first_week {
         page.append(in_full(day, spell));
     }
@@ -95,14 +99,12 @@ fn closing(timetable: &Timetable) -> Page {
         return page;
     }
     let ids: Vec<String> = timetable.left_out.iter().map(|entry| entry.id.clone()).collect();
-    match ids.len() {
-        0 => &mut page,
-        ..=MOST_NAMED => page.say(format!("There is no room for {}.", series(&ids, "or"))),
-        more => page.say(format!("There is no room for {more} more problems and twists.")),
+    if ids.len() > MOST_NAMED {
+        page.say(format!("There is no room for {} more problems and twists.", ids.len()));
+    } else if !ids.is_empty() {
+        page.say(format!("There is no room for {}.", series(&ids, "or")));
     }
-    .say(Line::of(
-        Tone::Faint,
-        "The plan assumes that each attempt goes well; ask again each day.",
-    ));
+    let caveat = "The plan assumes that each attempt goes well; ask again each day.";
+    page.say(Line::of(Tone::Faint, caveat));
     page
 }
