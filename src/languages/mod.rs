@@ -8,6 +8,7 @@ mod launch;
 mod prepare;
 pub mod protocol;
 mod signature;
+pub mod snippet;
 mod source;
 mod spec;
 

@@ -91,6 +91,17 @@ fn parser_for(name: &str) -> tree_sitter::Language {
     })
 }
 
+/// A tree alone, without the cost of compiling the language's queries.
+pub fn tree_in(language: &str, source: &str) -> Tree {
+    tree_of(&parser_for(language), source.as_bytes())
+}
+
+fn tree_of(language: &tree_sitter::Language, source: &[u8]) -> Tree {
+    let mut parser = Parser::new();
+    parser.set_language(language).expect("the grammars suit the parser");
+    parser.parse(source, None).expect("nothing cancels the parser")
+}
+
 /// Whether a word has a meaning of its own in a language, if only in some places.
 pub fn is_keyword(language: &str, word: &str) -> bool {
     parser_for(language).id_for_node_kind(word, false) != 0
@@ -109,9 +120,7 @@ impl Grammar {
     }
 
     pub fn tree(&self, source: &[u8]) -> Tree {
-        let mut parser = Parser::new();
-        parser.set_language(&self.language).expect("the grammars suit the parser");
-        parser.parse(source, None).expect("nothing cancels the parser")
+        tree_of(&self.language, source)
     }
 
     pub fn parse(&self, source: &[u8]) -> Parsed {

@@ -30,6 +30,8 @@ pub struct Description {
     pub spelling: Spelling,
     pub syntax: Syntax,
     #[serde(default)]
+    pub snippet: Snippet,
+    #[serde(default)]
     pub rewrite: Vec<Rewrite>,
     #[serde(default)]
     pub supply: Vec<Supply>,
@@ -128,6 +130,17 @@ pub struct Syntax {
     /// The comments between which an editor's plug-in keeps the submission.
     #[serde(default = "plug_in_markers")]
     pub region: [LazyRegex; 2],
+}
+
+/// How to treat code that comes with no file name.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Snippet {
+    /// Words that tell the language from others whose grammars read the same code.
+    pub tells: String,
+    /// The start of a line that belongs inside a class, and the class to put such `{members}` in.
+    pub member: LazyRegex,
+    pub holder: String,
 }
 
 fn plug_in_markers() -> [LazyRegex; 2] {
