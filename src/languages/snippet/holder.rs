@@ -14,6 +14,10 @@ pub fn standalone(code: &str, language: &'static Language) -> String {
         return code;
     }
     let parse = Attempted::new(&code, language);
+    let is_loose_statements = parse.damage() == 0 && parse.function_names().next().is_none();
+    if is_loose_statements {
+        return code;
+    }
     let is_type = |kind: &str| ["class_", "struct_", "impl_"].iter().any(|it| kind.starts_with(it));
     let types = Vec::from_iter(parse.nodes().filter(|node| is_type(node.kind())));
     let mut members = snippet.member.regex().find_iter(code.as_bytes());

@@ -62,8 +62,8 @@ impl Sketch {
         }
         found.extend(no_return(&parse, &code, &language.method_name(problem)));
         match parse.first_error() {
-            // The brackets that were added may be what does not parse.
-            Some(_) if !parse.unclosed.is_empty() => {}
+            // The brackets that were added may be what does not parse, and macros can hide any syntax.
+            Some(_) if !parse.unclosed.is_empty() || text.contains("#define") => {}
             Some(error) => {
                 let last = lines.len();
                 found.push((last.min(*error.start()), Lack::Syntax(last.min(*error.end()))));

@@ -109,14 +109,16 @@ fn a_method_that_needs_a_class_is_put_in_one() {
         held("java", "class Cell {\n  int r;\n}\nint f() {}"),
         "class Cell {\n  int r;\n}\nclass Solution { int f() {}\n}\n"
     );
-    for (language, code) in finished() {
-        assert_eq!(standalone(&code, language).trim_end(), code.trim_end());
+    for (language, code) in [finished(), samples(&["saved/right"])].into_iter().flatten() {
+        assert_eq!(standalone(&code, language), holder::tidied(&code));
     }
 }
 
 #[test]
 fn finished_code_lacks_nothing() {
-    for (language, code) in [finished(), samples(&["forms", "tables"])].into_iter().flatten() {
+    for (language, code) in
+        [finished(), samples(&["forms", "tables", "saved/right"])].into_iter().flatten()
+    {
         assert_eq!(lacks(language.name, &code), [], "{code}");
     }
 }
