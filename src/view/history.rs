@@ -122,6 +122,10 @@ pub fn attempt(
             &attempt.mistakes.iter().map(name).collect::<Vec<_>>().join(", "),
         );
     }
+    if !attempt.private_notes.is_empty() {
+        page.heading("Private notes, which the report leaves out");
+        attempt.private_notes.iter().for_each(|note| _ = page.item("  ", one_line(note)));
+    }
     if !attempt.debrief.trim().is_empty() {
         page.gap().verbatim("", &attempt.debrief);
     }

@@ -61,6 +61,9 @@ pub struct Attempt<Text = String, Cells = Grid> {
     /// Plain text, without colour; for an interview, the feedback report.
     #[serde(default)]
     pub debrief: Text,
+    /// For an interview: the notes that the report leaves out.
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    pub private_notes: Vec<Text>,
 }
 
 impl Attempt {
@@ -89,6 +92,7 @@ impl Attempt {
             set_grids: Vec::new(),
             code: None,
             debrief: String::new(),
+            private_notes: Vec::new(),
         }
     }
 }
