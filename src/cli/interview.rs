@@ -11,12 +11,14 @@ use super::round::runner::RoundRunner;
 use super::round::side::{Side, ratings};
 use super::round::workspace::Workspace;
 use super::round::{RoundOptions, language, resume};
-use super::{Context, Status, output};
+use super::{Context, Status, output, pasted};
 use crate::bank::BankEntry;
+use crate::languages::Language;
+use crate::languages::snippet::Sketch;
 use crate::practice::candidate::case_study;
 use crate::practice::history::Activity;
 use crate::practice::interview::{Interview, Message, State};
-use crate::practice::round::Round;
+use crate::practice::round::{Round, Submission};
 use crate::store::history::Attempt;
 use crate::store::rounds::{self, RoundRecord, SavedRound};
 use crate::view::Page;
@@ -24,8 +26,9 @@ use crate::view::interview::{self as words, report};
 use crate::view::round::{Dashboard, Passage};
 
 const EXAMPLES: &str = "\
-In an interview, type help for its commands; any other sentence is a note. It
-ends with a Markdown report, and never counts towards your own progress.
+In an interview, type help for its commands; any other sentence is a note, and
+private: TEXT is one that the candidate does not see. It ends with a Markdown
+report, and never counts towards your own progress.
 
 Examples:
   gridcoach interview 1368
@@ -57,22 +60,41 @@ impl Side for Interview<'_> {
         words::dashboard_of(self)
     }
 
-    fn passage(&self, message: &Message, _desk: &Workspace) -> Passage {
-        words::passage(self, message)
+    fn passage(&self, message: &Message, workspace: &Workspace) -> Passage {
+        words::passage(self, message, &|| {
+            let solution = &workspace.record.solution;
+            sketch(self.entry, solution.draft().as_deref(), solution.language())
+        })
     }
 
     fn describe(&self, attempt: &mut Attempt, workspace: &Workspace) {
+        let solution = &workspace.record.solution;
+        // The record is made afresh at every save, so the code is read only for the last.
+        let has_failed =
+            self.is_over() && !self.submissions().last().is_some_and(Submission::is_accepted);
         let facts = report::Facts {
             date: workspace.record.date(),
             code: attempt.code.as_deref(),
             language: attempt.language.as_deref().unwrap_or("text"),
             verdict: workspace.report.as_ref(),
+            edit: &solution.edit_hint,
+            sketch: sketch(
+                self.entry,
+                attempt.code.as_deref().filter(|_| has_failed),
+                solution.language(),
+            ),
             checks: self.checks(),
         };
         attempt.debrief = report::markdown(self.entry, self.state(), &facts);
+        attempt.private_notes = self.state().private_notes().map(words::dated).collect();
         attempt.hints = self.state().all_hints() as u32;
         attempt.candidate = self.state().candidate.clone();
     }
+}
+
+fn sketch(entry: &BankEntry, code: Option<&str>, language: Option<&'static Language>) -> Sketch {
+    let read = |(code, language)| Sketch::of(code, language, entry.problem);
+    code.zip(language).map(read).unwrap_or_default()
 }
 
 impl Arguments {
@@ -99,7 +121,7 @@ impl Arguments {
             self.round.solution.as_ref().map(|file| record.solution.expect(file)).transpose()?;
 
         let runner = RoundRunner::new();
-        let mut console = Console::open(self.round.plain, context.json)?;
+        let mut console = Console::open_with(self.round.plain, context.json, pasted::lines)?;
         note.flatten().inspect(|note| console.warn(note));
         let mut interview = Interview::new(&entry, state, console.audience())?;
         let mut workspace = Workspace::new(&context, &entry, console, record);
@@ -122,6 +144,7 @@ impl Arguments {
                 "ratings": ratings,
                 "report": markdown,
                 "report_file": path,
+                "private_notes": conclusion.attempt.private_notes,
             });
             conclusion.json(&interview, &workspace, more)
         };

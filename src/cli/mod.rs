@@ -17,6 +17,7 @@ mod manual;
 mod new;
 mod output;
 mod past;
+mod pasted;
 mod practice;
 mod progress;
 mod replay;

@@ -37,12 +37,22 @@ pub struct Plain {
 
 impl Console {
     pub fn open(plain: bool, json: bool) -> io::Result<Console> {
+        Console::open_with(plain, json, |_| Box::new(crate::cli::lines::typed()))
+    }
+
+    /// `read` gives the lines where there is no full screen, and is told if a person types them.
+    pub fn open_with(
+        plain: bool,
+        json: bool,
+        read: fn(bool) -> Box<dyn Iterator<Item = String>>,
+    ) -> io::Result<Console> {
         if !plain && !json && Screen::is_available() {
             return Ok(Console::Full(Box::new(Conversation::enter()?)));
         }
         let ((requests, requested), (sender, lines)) = (channel(), channel());
+        let is_seen = if json { io::stderr().is_terminal() } else { io::stdout().is_terminal() };
         std::thread::spawn(move || {
-            let mut typed = crate::cli::lines::typed();
+            let mut typed = read(io::stdin().is_terminal() && is_seen);
             requested.iter().try_for_each(|()| sender.send(typed.next()))
         });
         Ok(Console::Plain(Plain {

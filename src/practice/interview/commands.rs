@@ -1,6 +1,7 @@
 //! The commands that an interviewer can give. Any other sentence is a note.
 
-use super::state::{HandWork, Note};
+use super::notes;
+use super::state::HandWork;
 use super::{Assessment, Interview, Message, Stage};
 use crate::bank::BankEntry;
 use crate::grid::{Cost, Grid, Matrix, read_matrix};
@@ -30,6 +31,8 @@ enum Command {
     Language,
     Name,
     Note,
+    Private,
+    Share,
     Outcome,
     Rate,
     Solution,
@@ -60,6 +63,8 @@ const SPELLINGS: &[Spelling<Command>] = &[
     with_more(Command::Language, &["lang"]),
     with_more(Command::Name, &["name"]),
     with_more(Command::Note, &["note", "notes"]),
+    with_more(Command::Private, &["private"]),
+    with_more(Command::Share, &["share"]),
     with_more(Command::Outcome, &["outcome"]),
     with_more(Command::Rate, &["rate"]),
     alone(Command::Solution, &["solution"]),
@@ -78,6 +83,7 @@ fn command<'a>(entry: &BankEntry, line: &'a str) -> Option<(Command, &'a str)> {
     let has_words = more.split([' ', ',', '/']).any(|word| is_word(&word) && !is_cell(word));
     let (is_sentence, is_phrase) = (line.starts_with(char::is_uppercase), more.contains(' '));
     let is_meant = match command {
+        Private | Share => notes::numbers(more).is_some(),
         _ if more.is_empty() => true,
         Name | Note => !is_sentence,
         Grade => !is_sentence && (!is_phrase || is_path(more)),
@@ -138,7 +144,7 @@ fn rating(text: &str) -> Option<(Dimension, u8)> {
 impl Interview<'_> {
     pub(super) fn hear(&mut self, line: &str) {
         self.audience.has_typed();
-        if self.wrap_up(line) {
+        if self.wrap_up(line) || self.answer_offer(line) {
             return;
         }
         let is_live = self.state.stage == Stage::Live;
@@ -149,15 +155,24 @@ impl Interview<'_> {
             }
             // A full stop may follow a paste that needed none.
             _ if line.is_empty() || line == "." => {}
+            _ if notes::private(line).is_some() => self.note(line),
             (Some(phase), _) => {
                 self.question = None;
                 self.enter(phase);
             }
-            (_, Some((Command::Finish, _))) if !is_live => self.conclude(),
+            (_, Some((Command::Finish, _))) if self.state.stage == Stage::ChoosingNotes => {
+                self.conclude()
+            }
+            (_, Some((Command::Finish, _))) if !is_live => self.ask_notes(),
             (
                 _,
                 Some((
-                    command @ (Command::Help | Command::Name | Command::Note | Command::Quit),
+                    command @ (Command::Help
+                    | Command::Name
+                    | Command::Note
+                    | Command::Private
+                    | Command::Share
+                    | Command::Quit),
                     more,
                 )),
             ) => self.obey(command, more),
@@ -169,7 +184,10 @@ impl Interview<'_> {
             _ if is_live && typed::is_costs(line) && line.contains(['/', '[']) => {
                 self.obey(Command::Matrix, line)
             }
-            _ => match typed::near_miss(SPELLINGS, line) {
+            // "Shape" and "share" are fair notes, and neither command means anything alone.
+            _ => match typed::near_miss(SPELLINGS, line)
+                .filter(|it| !["private", "share"].contains(it))
+            {
                 None if line.contains(char::is_alphabetic) => self.obey(Command::Note, line),
                 command => self.say(Message::NotUnderstood(command)),
             },
@@ -192,6 +210,7 @@ impl Interview<'_> {
             },
             Command::Question => {
                 self.question = typed::choice(more, entry.questions.len());
+                self.state.put.extend(self.question);
                 self.say(self.question.map_or(Message::Questions, Message::Question));
             }
             Command::Mark => {
@@ -225,7 +244,7 @@ impl Interview<'_> {
                 Err(_) => self.say(Message::Usage("answer NUMBER")),
             },
             Command::Grade => {
-                self.guessed = None;
+                (self.guessed, self.state.offered) = (None, None);
                 self.grade(Purpose::Submission, CodeSource::named(more));
             }
             Command::Paste => {
@@ -233,6 +252,7 @@ impl Interview<'_> {
                 if !more.is_empty() {
                     self.set_language(more);
                 }
+                self.state.offered = None;
                 (self.state.stage, self.state.pasted) = (Stage::Pasting, String::new());
                 self.say(Message::Pasting);
             }
@@ -247,13 +267,9 @@ impl Interview<'_> {
                 self.say(Message::Named);
             }
             Command::Note if more.is_empty() => self.say(Message::Notes),
-            Command::Note => {
-                self.state.notes.push(Note {
-                    at: clock.elapsed(),
-                    phase: clock.phase,
-                    text: more.into(),
-                });
-                self.say(Message::Noted);
+            Command::Note => self.note(more),
+            Command::Private | Command::Share => {
+                self.set_private(more, command == Command::Private)
             }
             Command::Outcome => {
                 self.state.outcome = outcome(more).or(self.state.outcome);

@@ -1,8 +1,10 @@
 //! The interviewer's side of a round: its phases, its deadline and its end.
 
 mod commands;
+mod notes;
 mod paste;
 mod state;
+mod suspects;
 
 #[cfg(test)]
 mod tests;
@@ -11,6 +13,7 @@ use std::time::Duration;
 
 pub use state::{Assessment, Note, State};
 use state::{HandWork, Stage};
+pub use suspects::suspects;
 
 use super::candidate::case_study;
 use super::round::{
@@ -31,6 +34,8 @@ pub struct Interview<'a> {
     question: Option<usize>,
     /// How many submissions came before pasted code whose language was a guess.
     guessed: Option<usize>,
+    /// Whether what is being graded was pasted.
+    has_fresh_paste: bool,
     effects: Vec<Effect<Message>>,
 }
 
@@ -39,9 +44,12 @@ pub enum Prompt {
     Phase(Phase),
     Mark(usize),
     Paste,
+    /// Whether to grade code that was pasted at the prompt.
+    Offer,
     Paused,
     Outcome,
     Rating(Dimension),
+    Notes,
     Grading,
 }
 
@@ -69,9 +77,20 @@ pub enum Message {
     Pasting,
     /// The title of the language that pasted code was taken to be in.
     Guessed(&'static str),
+    /// Code pasted at the prompt, as it would be graded, and the name of its language.
+    Offered {
+        code: String,
+        language: &'static str,
+        is_put_in_class: bool,
+    },
+    Dropped,
+    /// What the code that was just graded lacks, if it is half finished.
+    Lacking,
     Named,
     Noted,
     Notes,
+    ChooseNotes,
+    NoSuchNote,
     LanguageSet,
     OutcomeSet(Assessment),
     Rated(Dimension, u8),
@@ -96,6 +115,7 @@ impl<'a> Interview<'a> {
     ) -> anyhow::Result<Interview<'a>> {
         // A bank can lose questions before a round is resumed.
         state.marks.retain(|&question, _| question < entry.questions.len());
+        state.put.retain(|&question| question < entry.questions.len());
         state.clarified.retain(|&asked| asked < entry.clarifications.len());
         if entry.problem.violation(&state.grid).is_some() {
             state.grid = case_study(entry);
@@ -106,8 +126,17 @@ impl<'a> Interview<'a> {
             .is_judged()
             .then(|| Solved::new(entry.problem, &state.grid))
             .transpose()?;
-        let (question, guessed, effects) = Default::default();
-        Ok(Interview { entry, whiteboard, state, audience, question, guessed, effects })
+        let (question, guessed, has_fresh_paste, effects) = Default::default();
+        Ok(Interview {
+            entry,
+            whiteboard,
+            state,
+            audience,
+            question,
+            guessed,
+            has_fresh_paste,
+            effects,
+        })
     }
 
     /// What came of each piece of work by hand, where the judge can still say.
@@ -122,12 +151,14 @@ impl<'a> Interview<'a> {
     pub fn prompt(&self) -> Prompt {
         match self.state.stage {
             Stage::Live if self.state.clock.paused => Prompt::Paused,
+            Stage::Live if self.state.offered.is_some() && self.question.is_none() => Prompt::Offer,
             Stage::Live => {
                 self.question.map_or(Prompt::Phase(self.state.clock.phase), Prompt::Mark)
             }
             Stage::Pasting => Prompt::Paste,
             Stage::AskingOutcome => Prompt::Outcome,
             Stage::Rating(dimension) => Prompt::Rating(dimension),
+            Stage::ChoosingNotes => Prompt::Notes,
             Stage::Grading(_) | Stage::Over => Prompt::Grading,
         }
     }
@@ -147,6 +178,10 @@ impl<'a> Interview<'a> {
         }
         match self.state.stage {
             Stage::Over => self.conclude(),
+            Stage::ChoosingNotes => {
+                self.state.clock.paused = true;
+                self.ask_notes();
+            }
             Stage::AskingOutcome | Stage::Rating(_) | Stage::Grading(Purpose::Closing) => {
                 self.close()
             }
@@ -156,11 +191,13 @@ impl<'a> Interview<'a> {
             _ => {
                 self.state.stage = Stage::Live;
                 self.enter(self.state.clock.phase);
+                self.repeat_offer();
             }
         }
     }
 
     fn grade(&mut self, purpose: Purpose, source: CodeSource) {
+        self.has_fresh_paste = matches!(source, CodeSource::Pasted(..));
         self.state.stage = Stage::Grading(purpose.clone());
         self.effects.push(Effect::Grade(purpose, source));
     }
@@ -186,8 +223,10 @@ impl<'a> Interview<'a> {
     /// Grades the code as it stands, and then ends the interview.
     fn close(&mut self) {
         self.state.clock.paused = true;
-        let source =
-            if self.state.stage == Stage::Pasting { self.pasted() } else { CodeSource::Current };
+        // An offer that was never answered is better than no code, but must not undo a verdict.
+        let has_paste = self.state.stage == Stage::Pasting
+            || (self.state.submissions.is_empty() && self.take_offer());
+        let source = if has_paste { self.pasted() } else { CodeSource::Current };
         self.grade(Purpose::Closing, source);
     }
 
@@ -206,7 +245,7 @@ impl<'a> Interview<'a> {
     fn ask_rating(&mut self, from: usize) {
         let missing =
             Dimension::ALL[from..].iter().find(|each| !self.state.ratings.contains_key(each));
-        let Some(&dimension) = missing else { return self.conclude() };
+        let Some(&dimension) = missing else { return self.ask_notes() };
         self.state.stage = Stage::Rating(dimension);
         self.say(Message::Rate(dimension));
     }
@@ -227,6 +266,8 @@ impl<'a> Interview<'a> {
                 self.state.ratings.extend(typed::mark(line).map(|mark| (dimension, mark)));
                 self.ask_rating(dimension as usize + 1);
             }
+            Stage::ChoosingNotes if is_skip || line.is_empty() => self.conclude(),
+            Stage::ChoosingNotes => return self.choose_notes(line),
             _ => return false,
         }
         true
@@ -248,14 +289,21 @@ impl Round for Interview<'_> {
         match (event, self.state.stage.clone()) {
             (RoundEvent::Opened { resumed }, _) => self.open(resumed),
             (RoundEvent::Graded(submission), Stage::Grading(purpose)) => {
+                let is_accepted = submission.as_ref().is_some_and(Submission::is_accepted);
+                // Pasted code can be read even where it cannot be run.
+                let was_read = submission.is_some() || self.has_fresh_paste;
+                self.has_fresh_paste = false;
                 self.state.submissions.extend(submission.map(|graded| Submission { at, ..graded }));
                 self.state.stage = Stage::Live;
                 if purpose == Purpose::Closing {
                     self.ask_outcome();
+                } else if was_read && !is_accepted {
+                    self.say(Message::Lacking);
                 }
             }
             (_, Stage::Grading(_) | Stage::Over) => {}
             (RoundEvent::Typed(line), Stage::Pasting) => self.paste(&line),
+            (RoundEvent::Typed(text), Stage::Live) if self.is_stray_code(&text) => self.offer(text),
             (RoundEvent::Typed(line), _) => self.hear(line.trim()),
             (RoundEvent::InputEnded, _) if self.audience == Audience::Script => self.close(),
             (RoundEvent::InputEnded, Stage::Pasting) => self.paste("."),

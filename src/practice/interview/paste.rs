@@ -1,11 +1,8 @@
 //! Code that the interviewer pastes in, and which language it is in.
 
-use std::collections::HashSet;
-
-use super::{Interview, Message, Stage};
-use crate::languages::{self, Language};
-use crate::practice::round::{CodeSource, Purpose};
-use crate::problems::Problem;
+use super::{Interview, Message, Stage, notes};
+use crate::languages::{self, Language, snippet};
+use crate::practice::round::{Audience, CodeSource, Purpose, typed};
 
 impl Interview<'_> {
     /// Takes one more line. A full stop ends the code, as does a paste that came all at once.
@@ -29,13 +26,80 @@ impl Interview<'_> {
         if self.state.pasted.trim().is_empty() {
             return CodeSource::Current;
         }
-        let told = self.state.language.as_deref().and_then(|name| languages::find(name).ok());
-        let language = told.unwrap_or_else(|| likeliest(self.entry.problem, &self.state.pasted));
-        self.guessed = told.is_none().then_some(self.state.submissions.len());
-        if told.is_none() {
+        let (code, language) = self.as_file(&self.state.pasted);
+        let is_guess = self.told().is_none();
+        self.guessed = is_guess.then_some(self.state.submissions.len());
+        if is_guess {
             self.say(Message::Guessed(&language.title));
         }
-        CodeSource::Pasted(self.state.pasted.clone(), language)
+        CodeSource::Pasted(code, language)
+    }
+
+    fn told(&self) -> Option<&'static Language> {
+        languages::find(self.state.language.as_deref()?).ok()
+    }
+
+    fn as_file(&self, code: &str) -> (String, &'static Language) {
+        let language = self.told().unwrap_or_else(|| snippet::language_of(code));
+        (snippet::standalone(code, language), language)
+    }
+
+    /// Whether code has come with no `paste` before it. In a script it is notes, as any line is.
+    pub(super) fn is_stray_code(&self, text: &str) -> bool {
+        // C++ has a `private:` of its own, which stands alone on its line.
+        let first = text.trim_start().lines().next().unwrap_or_default();
+        let is_note = notes::private(first).is_some_and(|note| !note.is_empty())
+            || first.starts_with("note ");
+        self.audience != Audience::Script && !is_note && snippet::is_code(text)
+    }
+
+    pub(super) fn offer(&mut self, text: String) {
+        self.audience.has_typed();
+        let code = text.trim_end().strip_suffix("\n.").unwrap_or(&text);
+        (self.state.offered, self.question) = (Some(code.into()), None);
+        self.repeat_offer();
+    }
+
+    pub(super) fn repeat_offer(&mut self) {
+        let Some(pasted) = &self.state.offered else { return };
+        let (code, language) = self.as_file(pasted);
+        let is_put_in_class = code.contains("Solution") && !pasted.contains("Solution");
+        self.say(Message::Offered { code, language: language.name, is_put_in_class });
+    }
+
+    /// Makes the code on offer the pasted code. False if there is none.
+    pub(super) fn take_offer(&mut self) -> bool {
+        self.state.offered.take().map(|code| self.state.pasted = code).is_some()
+    }
+
+    /// False if the line is no answer. The offer then stands, so that `suspect` can come first.
+    pub(super) fn answer_offer(&mut self, line: &str) -> bool {
+        if self.state.offered.is_none() || self.state.stage != Stage::Live {
+            return false;
+        }
+        let (word, more) = typed::first_word(line);
+        match (word.as_str(), more) {
+            ("yes" | "y" | "grade" | "submit", "") => {
+                self.take_offer();
+                let source = self.pasted();
+                self.grade(Purpose::Submission, source);
+            }
+            ("no" | "n", "") => {
+                self.state.offered = None;
+                self.say(Message::Dropped);
+            }
+            ("note", "") => {
+                let text = self.state.offered.take().unwrap_or_default();
+                self.note(text.trim());
+            }
+            ("lang", name) => {
+                if self.set_language(name) {
+                    self.repeat_offer();
+                }
+            }
+            _ => return false,
+        }
+        true
     }
 
     /// Returns whether there is such a language.
@@ -59,24 +123,4 @@ impl Interview<'_> {
             None => self.say(Message::LanguageSet),
         }
     }
-}
-
-/// The language whose starter has the most in common with the code. A word or a sign counts for
-/// less the more starters have it.
-pub(super) fn likeliest(problem: &dyn Problem, code: &str) -> &'static Language {
-    let words = |text: &str| -> HashSet<String> {
-        let is_word = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
-        let signs = text.matches(|symbol: char| symbol.is_ascii_punctuation());
-        text.split(|symbol| !is_word(symbol)).chain(signs).map(String::from).collect()
-    };
-    let code = words(code);
-    let starters: Vec<_> =
-        languages::all().iter().map(|language| words(&language.starter(problem, false))).collect();
-    let worth = |word: &String| 2520 / starters.iter().filter(|other| other.contains(word)).count();
-    let likeness = |starter: &HashSet<String>| {
-        let shared: usize = starter.intersection(&code).map(worth).sum();
-        1000 * shared / starter.iter().map(worth).sum::<usize>().max(1)
-    };
-    let scored = languages::all().iter().zip(starters.iter().map(likeness)).rev();
-    scored.max_by_key(|&(_, likeness)| likeness).expect("there are languages").0
 }

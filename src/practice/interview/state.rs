@@ -20,6 +20,9 @@ pub struct State {
     pub clarified: BTreeSet<usize>,
     /// By place in the bank's list of questions, from 1 to 4.
     pub marks: BTreeMap<usize, u8>,
+    /// The places of the questions that were put, whether or not they were marked.
+    #[serde(default)]
+    pub(super) put: BTreeSet<usize>,
     /// When each hint was given.
     pub hints: Vec<Duration>,
     pub notes: Vec<Note>,
@@ -29,6 +32,9 @@ pub struct State {
     pub submissions: Vec<Submission>,
     /// The code last pasted, or being pasted.
     pub(super) pasted: String,
+    /// Code that was pasted at the prompt, until the interviewer says what to do with it.
+    #[serde(default)]
+    pub(super) offered: Option<String>,
     /// The language that the interviewer said the candidate writes.
     pub(super) language: Option<String>,
     pub(super) outcome: Option<Assessment>,
@@ -43,6 +49,7 @@ pub(super) enum Stage {
     Grading(Purpose),
     AskingOutcome,
     Rating(Dimension),
+    ChoosingNotes,
     Over,
 }
 
@@ -51,6 +58,9 @@ pub struct Note {
     pub at: Duration,
     pub phase: Phase,
     pub text: String,
+    /// Whether it is kept from the candidate.
+    #[serde(default)]
+    pub is_private: bool,
 }
 
 /// An answer or a matrix that the candidate worked out by hand.
@@ -88,16 +98,28 @@ impl State {
             grid,
             clarified: BTreeSet::new(),
             marks: BTreeMap::new(),
+            put: BTreeSet::new(),
             hints: Vec::new(),
             notes: Vec::new(),
             suspected: Vec::new(),
             workings: Vec::new(),
             submissions: Vec::new(),
             pasted: String::new(),
+            offered: None,
             language: language.map(String::from),
             outcome: None,
             ratings: BTreeMap::new(),
         }
+    }
+
+    /// Each question that was put, by its place in the bank, with its mark if it has one.
+    pub fn questions(&self) -> BTreeMap<usize, Option<u8>> {
+        let places = self.put.iter().chain(self.marks.keys());
+        places.map(|&place| (place, self.marks.get(&place).copied())).collect()
+    }
+
+    pub fn private_notes(&self) -> impl Iterator<Item = &Note> {
+        self.notes.iter().filter(|note| note.is_private)
     }
 
     pub fn all_hints(&self) -> usize {

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::judge::Verdict;
-use crate::languages;
 use crate::practice::candidate::case_study;
 use crate::practice::candidate::tests::{LIMIT, Player, arrows, entries};
 
@@ -17,7 +16,7 @@ fn an_interview_ends_with_an_outcome_and_ratings() {
     player.waits(90).types("asked 2; next; ask 1; 3; answer was slow to come; hint").waits(30);
     player.types("rate testing 2; finish").judged(None, 0).waits(500);
     assert_eq!(player.round.prompt(), Prompt::Outcome);
-    assert!(player.types("3; 4; skip; 1").has_recorded() && player.has_left());
+    assert!(player.types("3; 4; skip; 1; done").has_recorded() && player.has_left());
 
     let state = player.round.state();
     assert_eq!((state.outcome(), player.seconds()), (Some(Assessment::UnfinishedRightIdea), 120));
@@ -67,19 +66,6 @@ fn a_verdict_that_rested_on_the_wrong_language_is_taken_back() {
 }
 
 #[test]
-fn the_language_of_every_model_solution_and_starter_is_recognised() {
-    for entry in entries() {
-        let models =
-            entry.solutions.iter().map(|model| (model.language.as_str(), model.code.clone()));
-        let starters =
-            languages::all().iter().map(|each| (each.name, each.starter(entry.problem, false)));
-        for (language, code) in models.chain(starters) {
-            assert_eq!(paste::likeliest(entry.problem, &code).name, language, "{code}");
-        }
-    }
-}
-
-#[test]
 fn each_suspected_mistake_puts_a_grid_that_exposes_it_on_the_whiteboard() {
     for entry in entries() {
         for id in crate::practice::candidate::catchable(entry) {
@@ -100,4 +86,65 @@ fn each_suspected_mistake_puts_a_grid_that_exposes_it_on_the_whiteboard() {
             );
         }
     }
+}
+
+const BARE: &str = "    def minCost(self, grid):\n        return len(grid)";
+
+fn privacy(player: &Player<Interview>) -> Vec<bool> {
+    player.round.state().notes.iter().map(|note| note.is_private).collect()
+}
+
+#[test]
+fn a_person_chooses_the_notes_last_even_after_a_second_finish_or_a_resume() {
+    let mut player = play(arrows(), Audience::Person);
+    player.types("calm; Private: slow; note private: late; private 1; share 2 3; finish");
+    player.judged(None, 0).types("finish");
+    assert_eq!(
+        (player.round.prompt(), privacy(&player)),
+        (Prompt::Notes, vec![true, false, false])
+    );
+    assert!(player.types("2 9").says(|message| matches!(message, Message::NoSuchNote)));
+    assert_eq!(privacy(player.types("1, 3, 3")), [false, false, true]);
+
+    let resumed = Interview::new(arrows(), player.round.state().clone(), Audience::Unseen);
+    let mut player = Player::open(resumed.unwrap(), true);
+    assert_eq!(privacy(player.types("none; one more")), [true, true, true, false]);
+    assert!(!player.has_recorded() && player.types("").has_recorded());
+}
+
+#[test]
+fn one_private_line_makes_a_pasted_note_private() {
+    assert_eq!(privacy(play(arrows(), Audience::Person).types("Calm\nprivate: no hire")), [true]);
+}
+
+#[test]
+fn code_at_the_prompt_is_offered_to_a_person_and_is_a_note_in_a_script() {
+    let mut person = play(arrows(), Audience::Person);
+    person.types(BARE).types("suspect 1; seems unsure");
+    assert_eq!((person.round.prompt(), privacy(&person).len()), (Prompt::Offer, 1));
+    let is_held = |effect: &Effect<_>| match effect {
+        Effect::Grade(_, CodeSource::Pasted(code, language)) => {
+            language.name == "python" && *code == format!("class Solution:\n{BARE}\n")
+        }
+        _ => false,
+    };
+    assert!(person.types("yes").effects.iter().any(is_held));
+    person.judged(Some(Verdict::WrongAnswer), 0);
+    assert!(!person.types(BARE).types("finish").effects.iter().any(is_held));
+    assert!(
+        play(arrows(), Audience::Person).types(BARE).types("finish").effects.iter().any(is_held)
+    );
+
+    assert!(
+        !play(arrows(), Audience::Person)
+            .types(BARE)
+            .types("no; finish")
+            .effects
+            .iter()
+            .any(is_held)
+    );
+
+    let mut script = play(arrows(), Audience::Script);
+    script.types("int f() { return 0;}");
+    assert_eq!((script.round.prompt(), privacy(&script).len()), (Prompt::Phase(Phase::Clarify), 1));
 }

@@ -73,12 +73,15 @@ pub fn clarifications(entry: &BankEntry, state: &State) -> Page {
 }
 
 pub fn questions(entry: &BankEntry, state: &State, wanted: fn(QuestionPhase) -> bool) -> Page {
-    let mut list = Page::default();
+    let (mut list, put) = (Page::default(), state.questions());
     for (place, question) in
         entry.questions.iter().enumerate().filter(|(_, question)| wanted(question.phase))
     {
-        let mark =
-            state.marks.get(&place).map_or(String::new(), |mark| format!(" (marked {mark})"));
+        let mark = match put.get(&place) {
+            Some(Some(mark)) => format!(" (marked {mark})"),
+            Some(None) => " (asked)".into(),
+            None => String::new(),
+        };
         list.item(
             &format!("{:>4}) ", place + 1),
             Line::from(one_line(&question.ask)).with(Tone::Good, mark),
@@ -106,6 +109,10 @@ pub fn question(question: &Question) -> Page {
     let label = letter.map_or(String::new(), |letter| format!("Choice {letter} is right. "));
     page.heading("What a good answer contains")
         .prose("  ", &(label + question.answer.trim_start()));
+    if !question.points.is_empty() {
+        page.gap().say("Listen for:");
+        question.points.iter().for_each(|point| _ = page.item("  - ", one_line(point)));
+    }
     page
 }
 
@@ -162,4 +169,19 @@ pub fn suspected(entry: &BankEntry, grid: Option<&Solved>, id: &str) -> Page {
     }
     page.gap().labelled("Ask:", &mistake.question).labelled("The fix:", &mistake.fix);
     page
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_good_answer_is_followed_by_its_key_points_if_it_has_any() {
+        let shown = |more: &str| {
+            let text = format!("ask = 'Why?'\nanswer = 'Because.'\n{more}");
+            question(&toml::from_str(&text).unwrap()).plain(80)
+        };
+        assert!(shown("points = ['One', 'Two']").ends_with("Listen for:\n  - One\n  - Two\n"));
+        assert!(shown("").ends_with("Because.\n"));
+    }
 }

@@ -1,12 +1,18 @@
 //! The interviewer's side of a round in words.
 
 mod guide;
+mod next_steps;
+mod notes;
 pub mod report;
+mod unfinished;
 
-use super::round::dashboard::{self, dimension_name, menu, minutes, remark};
+pub use notes::dated;
+
+use super::round::dashboard::{self, dimension_name, menu, remark};
 use super::round::{Dashboard, Passage, task};
-use super::{Line, Page, Tone, check};
+use super::{Page, Tone, check, count};
 use crate::bank::BankEntry;
+use crate::languages::snippet::Sketch;
 use crate::practice::interview::{Assessment, Interview, Message, Prompt, State};
 use crate::practice::round::{Dimension, Phase, Round};
 use crate::problems::Oracle;
@@ -57,6 +63,14 @@ pub fn dashboard_of(interview: &Interview) -> Dashboard {
             "Paste the code and press Enter. If more is awaited, type a lone full stop.".into(),
             String::new(),
         ),
+        Prompt::Offer => (
+            "Grade the pasted code? Type yes or no.".into(),
+            "yes, no, lang NAME, note (keep it as one), help".into(),
+        ),
+        Prompt::Notes => (
+            "Type a note's number to hide or share it, or Enter to write the report.".into(),
+            "N, all, none, note TEXT, private: TEXT, done".into(),
+        ),
         Prompt::Paused => {
             ("The clock is stopped. Type resume to start it.".into(), "resume, quit".into())
         }
@@ -73,7 +87,8 @@ pub fn dashboard_of(interview: &Interview) -> Dashboard {
     Dashboard::new(interview.clock(), &Phase::ALL, &prompt, &commands)
 }
 
-pub fn passage(interview: &Interview, message: &Message) -> Passage {
+/// `graded` reads the code that was last graded.
+pub fn passage(interview: &Interview, message: &Message, graded: &dyn Fn() -> Sketch) -> Passage {
     let (entry, state, solved) =
         (interview.entry, interview.state(), interview.whiteboard.as_ref());
     let page = match message {
@@ -105,15 +120,19 @@ pub fn passage(interview: &Interview, message: &Message) -> Passage {
         Message::Guessed(title) => {
             remark(Tone::Notice, format!("This looks like {title}. If it is not, type lang NAME."))
         }
-        Message::Noted => remark(
-            Tone::Faint,
-            format!("Noted: {}", state.notes.last().map_or("", |note| &note.text)),
-        ),
+        Message::Offered { code, language, is_put_in_class } => {
+            unfinished::offer(entry, code, language, *is_put_in_class)
+        }
+        Message::Dropped => remark(Tone::Faint, "The pasted code was dropped."),
+        Message::Lacking => unfinished::page(entry, &graded()),
+        Message::Noted => notes::latest(state),
         Message::Named => recorded(&format!(
             "the candidate's name: {}",
             state.candidate.as_deref().unwrap_or_default()
         )),
-        Message::Notes => notes(state),
+        Message::Notes => notes::page(state),
+        Message::ChooseNotes => notes::choice(state),
+        Message::NoSuchNote => notes::no_such(state),
         Message::LanguageSet => recorded("the language of pasted code"),
         Message::OutcomeSet(outcome) => {
             recorded(&format!("the outcome: {}", outcome_name(*outcome)))
@@ -139,6 +158,8 @@ pub fn passage(interview: &Interview, message: &Message) -> Passage {
             | Message::Clarifications
             | Message::Suspected { .. }
             | Message::Checked(_)
+            | Message::Offered { .. }
+            | Message::ChooseNotes
             | Message::Outcomes
             | Message::Rate(_)
     );
@@ -155,6 +176,11 @@ pub fn summary(state: &State) -> Page {
     page.labelled("Outcome:", state.outcome().map_or("Not recorded", outcome_name));
     for dimension in Dimension::ALL {
         page.item("  ", format!("{}: {}", dimension_name(dimension), rating(state, dimension)));
+    }
+    let private = state.private_notes().count();
+    if private > 0 {
+        let notes = count(private, "private note");
+        page.say(format!("The report leaves out {notes}, which gridcoach history show keeps."));
     }
     page
 }
@@ -214,17 +240,6 @@ fn hints(entry: &BankEntry, state: &State) -> Page {
     page
 }
 
-fn notes(state: &State) -> Page {
-    let mut page = Page::default();
-    if state.notes.is_empty() {
-        page.say("No notes yet. Type any sentence to make one.");
-    }
-    for note in &state.notes {
-        page.item(&format!("{:>6}  ", minutes(note.at)), Line::from(super::one_line(&note.text)));
-    }
-    page
-}
-
 fn help(entry: &BankEntry) -> Page {
     let lacks: &[&str] = match entry.problem.oracle() {
         Oracle::Search(_) => &[],
@@ -243,7 +258,7 @@ fn help(entry: &BankEntry) -> Page {
         ("suspect [N]", "For a mistake, the grid that exposes it and what to ask"),
         ("grid GRID", "Put another grid on the whiteboard"),
         ("matrix ROWS", "Check their costs for it: matrix 0 1 1 / 0 0 1; or answer N"),
-        ("note TEXT", "Make a note; notes lists them"),
+        ("note TEXT", "Make a note, or hide it with private: TEXT; notes lists them"),
         ("outcome [N]", "Set the outcome now; rate testing 3 sets a rating"),
         ("solution", "The model solution"),
         ("next, code", "The next phase; jump to one by its name"),

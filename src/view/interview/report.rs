@@ -1,9 +1,10 @@
 //! The feedback report, in Markdown.
 
-use super::outcome_name;
+use super::{dated, next_steps, outcome_name, unfinished};
 use crate::bank::BankEntry;
 use crate::judge::Check;
-use crate::practice::interview::{Note, State};
+use crate::languages::snippet::Sketch;
+use crate::practice::interview::State;
 use crate::practice::round::{Dimension, Phase};
 use crate::view::candidate::debrief::submission_summary;
 use crate::view::round::dashboard::{dimension_name, minutes, phase_name};
@@ -19,12 +20,16 @@ pub struct Facts<'a> {
     pub language: &'a str,
     /// The judge's report on the last submission.
     pub verdict: Option<&'a Page>,
+    /// The edit that mends it, if one was found.
+    pub edit: &'a str,
+    /// Empty for code that was accepted.
+    pub sketch: Sketch,
     /// One for each piece of work by hand.
     pub checks: Vec<Option<Check>>,
 }
 
 /// People's words, made to stay words: no markup, no HTML and no new block.
-fn text(words: &str) -> String {
+pub(super) fn text(words: &str) -> String {
     let escape = |symbol: char| {
         "\\`*_[]<>|#&~$".contains(symbol).then_some('\\').into_iter().chain([symbol])
     };
@@ -70,22 +75,21 @@ pub fn markdown(entry: &BankEntry, state: &State, facts: &Facts) -> String {
         format!("Outcome: **{}**", state.outcome().map_or("Not recorded", outcome_name)),
     ]);
     let rating = |dimension| (dimension_name(dimension), super::rating(state, dimension));
-    let note = |note: &Note| {
-        format!("{}, {}: {}", minutes(note.at), phase_name(note.phase), text(&note.text))
-    };
-    let marked = |(&place, mark): (&usize, &u8)| {
-        format!("{} **{mark} of 4**", text(&entry.questions[place].ask))
+    let shared = state.notes.iter().filter(|note| !note.is_private);
+    let question = |(place, mark): (usize, Option<u8>)| {
+        let mark = mark.map_or("(not marked)".into(), |mark| format!("**{mark} of 4**"));
+        format!("{} {mark}", text(&entry.questions[place].ask))
     };
     let hint = |(&at, hint): (_, &String)| format!("{}: {}", minutes(at), text(hint));
     let suspected = state.suspected.iter().filter_map(|id| entry.mistake(id));
     let sections = [
         ("Ratings", table(["Dimension", "Rating"], Dimension::ALL.map(rating))),
-        ("Notes", list(state.notes.iter().map(note))),
+        ("Notes", list(shared.map(|note| text(&dated(note))))),
         (
             "Clarifying questions they asked",
             list(state.clarified.iter().map(|&place| text(&entry.clarifications[place].ask))),
         ),
-        ("Questions put to them", list(state.marks.iter().map(marked))),
+        ("Questions put to them", list(state.questions().into_iter().map(question))),
         ("Hints given", list(state.hints.iter().zip(&entry.hints).map(hint))),
         ("Work by hand", by_hand(entry, state, &facts.checks)),
         (
@@ -107,6 +111,7 @@ pub fn markdown(entry: &BankEntry, state: &State, facts: &Facts) -> String {
                 Phase::ALL.map(|phase| (phase_name(phase), minutes(clock.spent_in(phase)))),
             ),
         ),
+        ("Next steps", list(next_steps::all(entry, state, &facts.sketch))),
     ];
     let filled = sections.into_iter().filter(|(_, body)| !body.is_empty());
     let body: String =
@@ -121,6 +126,16 @@ fn by_hand(entry: &BankEntry, state: &State, checks: &[Option<Check>]) -> String
     checks.collect::<Vec<_>>().join("\n\n")
 }
 
+/// The reader has no command to add `--fix` to, so the edit stands in place of its offer. A resumed
+/// interview has the verdict only as text.
+fn with_edit(verdict: &Page, edit: &str) -> String {
+    let verdict = verdict.plain(WIDTH);
+    let is_offer = |line: &str| line.ends_with("add --fix to see it.");
+    let lines = verdict.lines().filter(|line| !line.starts_with("The clock ended the search"));
+    let lines = lines.map(|line| if is_offer(line) { edit.trim_end() } else { line });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
 fn code(entry: &BankEntry, state: &State, facts: &Facts) -> String {
     let graded = state
         .submissions
@@ -128,8 +143,24 @@ fn code(entry: &BankEntry, state: &State, facts: &Facts) -> String {
         .map(|past| format!("{}: {}", minutes(past.at), text(&submission_summary(entry, past))));
     let parts = [
         Some(list(graded)).filter(|graded| !graded.is_empty()),
-        facts.verdict.map(|verdict| fenced("text", &verdict.plain(WIDTH))),
+        facts.verdict.map(|verdict| fenced("text", &with_edit(verdict, facts.edit))),
+        Some(list(facts.sketch.omissions.iter().map(|it| text(&unfinished::sentence(it)))))
+            .filter(|missing| !missing.is_empty())
+            .map(|missing| format!("What the code still lacks:\n\n{missing}")),
         facts.code.map(|code| fenced(facts.language, code)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_edit_stands_in_place_of_the_offer_of_it() {
+        let mut verdict = Page::default();
+        verdict.say("Look at line 3.");
+        verdict.say("One small edit makes your code pass every case: add --fix to see it.");
+        assert_eq!(with_edit(&verdict, "-old\n+new\n"), "Look at line 3.\n-old\n+new");
+    }
 }

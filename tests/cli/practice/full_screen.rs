@@ -181,7 +181,8 @@ fn an_interviewer_pastes_code_and_gets_a_report() {
         .shows("Unfinished, right idea")
         .enter("3")
         .shows("Communication: 1 poor");
-    terminal.enter("4").enter("3").enter("skip").enter("2").exits(1).shows("feedback.md");
+    terminal.enter("4").enter("3").enter("skip").enter("2").enter("done");
+    terminal.exits(1).shows("feedback.md");
     terminal.shows("Outcome: Unfinished, right idea").shows("Testing: 2 of 4");
     let report = std::fs::read_to_string(sandbox.path().join("feedback.md")).unwrap();
     assert!(

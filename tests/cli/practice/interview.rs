@@ -84,3 +84,44 @@ fn a_sentence_that_opens_like_a_command_is_a_note() {
     let report = run.json()["report"].as_str().unwrap().replace('\\', "");
     assert_eq!(script.lines().filter(|line| report.contains(line)).count(), 20);
 }
+
+#[test]
+fn a_private_note_is_in_no_report_and_stays_in_the_history() {
+    let sandbox = Sandbox::new();
+    let script = "calm; private: no hire; notes; quit";
+    sandbox.play("interview 1368", script).exits(0).says("[private] no hire");
+    let object = sandbox.play("interview --resume --json", "finish").exits(0).json();
+    let file = std::fs::read_to_string(object["report_file"].as_str().unwrap()).unwrap();
+    assert!(file.contains("calm") && !file.contains("no hire") && file == object["report"]);
+    assert!(sandbox.records().iter().all(|it| !it["debrief"].to_string().contains("no hire")));
+    assert!(object["private_notes"][0].as_str().unwrap().ends_with("Clarify: no hire"));
+    sandbox.run(&["history", "show"]).exits(0).says("Private notes").says("no hire");
+
+    let piped = sandbox.play("interview 1368", "private: no hire; finish").exits(0).stdout;
+    assert!(!piped.split_once("# Interview feedback").unwrap().1.contains("no hire"), "{piped}");
+}
+
+#[test]
+fn the_report_has_unmarked_questions_and_no_flags_and_ends_with_next_steps() {
+    let sandbox = Sandbox::new();
+    sandbox.write("theirs.rs", include_str!("../../languages/samples/slips/2290-deque.rs"));
+    let script = "ask 1; ask 2; 1; grade theirs.rs; rate testing 2; finish";
+    let object = sandbox.play("interview 2290 --json", script).exits(1).json();
+    let report = object["report"].as_str().unwrap();
+    assert!(report.contains("(not marked)"), "{report}");
+    assert!(!report.contains("--fix") && !report.contains("The clock ended"), "{report}");
+    let last = report.rsplit("\n## ").next().unwrap();
+    let steps = ["Next steps", "by hand", "Answer this again", "smallest input", "practice 2290"];
+    assert!(steps.iter().all(|words| last.contains(words)), "{last}");
+}
+
+#[test]
+fn a_half_finished_file_is_told_what_it_lacks() {
+    let sandbox = Sandbox::new();
+    sandbox.write("theirs.rs", super::HALF_FINISHED);
+    let run = sandbox.play("interview 1368", "grade theirs.rs; finish").exits(1);
+    run.says("Line 2: nothing is ever taken off queue.")
+        .says("suspect 2")
+        .says("- Line 5: the loop has an empty body.")
+        .says("Finish the code");
+}

@@ -2,6 +2,7 @@
 
 mod full_screen;
 mod interview;
+mod interview_terminal;
 mod piped;
 mod saved;
 mod transcripts;
@@ -15,6 +16,7 @@ use crate::sandbox::{Run, Sandbox};
 
 /// A LeetCode class for 1368, in the one language that every test machine has.
 const TWO_LOOPS: &str = include_str!("../../fixtures/rounds/two_loops.rs");
+const HALF_FINISHED: &str = include_str!("../../fixtures/rounds/half_finished.rs");
 
 fn right() -> PathBuf {
     corpus::compiled("1368/right/deque")
