@@ -47,7 +47,9 @@ impl<'a> Practice<'a> {
 
     /// Sets it, if the code is accepted and there is one to set.
     fn open_sequel(&mut self, wants_twist: bool) {
-        let Some(last) = self.state.submissions.last().filter(|last| last.is_accepted()) else { return };
+        let Some(last) = self.state.submissions.last().filter(|last| last.is_accepted()) else {
+            return;
+        };
         let twist = self.twists.iter().cycle().nth(self.state.plan.turn % self.twists.len().max(1));
         let twist = twist.filter(|_| wants_twist || !last.is_wasteful).map(|it| it.id.clone());
         if twist.is_none() && !last.is_wasteful {

@@ -127,23 +127,24 @@ fn a_whole_round_is_timed_by_phase_and_rated() {
     let mut player = play(arrows(), Audience::Person);
     player
         .waits(60)
-        .types("1; next")
+        .types("how big is it?; next")
         .waits(300)
-        .types("3; a table and a frontier; 4; 0 0 0; 0 0 0");
+        .types("0-1 BFS; O(mn); 3; a table and a frontier; all; 0 0 0; 0 0 0");
     assert_eq!(player.round.prompt(), Prompt::Code);
-    player.waits(600).types("run").judged(WRONG, 0).types("submit").judged(ACCEPTED, 5);
-    player.waits(120).types("[[3,1,3],[1,4,1]]").judged(ACCEPTED, 0).types("next; skip; skip; 1");
+    player.waits(600).types("run").judged(WRONG, 0).types("submit");
+    player.waits(120).types("[[3,1,3],[1,4,2]]; 0").judged(ACCEPTED, 0);
+    player.types("submit").judged(ACCEPTED, 5).types("skip; skip; 1; skip");
     player.waits(30).types("3").judged(None, 9);
     assert!(player.has_recorded() && !player.has_left());
 
     let state = player.round.state();
     assert_eq!(
         Phase::ALL.map(|phase| state.clock.spent_in(phase).as_secs()),
-        [60, 300, 605, 120, 30]
+        [60, 300, 600, 125, 30]
     );
     assert_eq!(
         (state.runs, state.submissions.len(), state.submissions[0].at.as_secs()),
-        (1, 1, 960)
+        (1, 1, 1080)
     );
     let ratings = Dimension::ALL.map(|dimension| state.rating(arrows(), dimension));
     assert_eq!(ratings, [Some(3), Some(4), Some(4), Some(3)]);
