@@ -68,7 +68,8 @@ impl Practice<'_> {
             self.next_phase()
         } else if is_short && !line.ends_with('?') && typed::is_one_of(&THANKS, line) {
             self.say(Message::GoOn)
-        } else if Method::of(line).is_some()
+        } else if (intends || Method::is_mentioned_in(line))
+            && Method::of(line).is_some()
             && !typed::is_question(line)
             && (intends || !self.has_answer(line))
         {
@@ -90,7 +91,9 @@ impl Practice<'_> {
     fn is_clarifying(&mut self, line: &str) -> bool {
         let is_library = |heard| heard == Understood::Sure(Subject::Shared(Topic::Library));
         typed::is_question(line)
-            && (Method::of(line).is_none() || is_library(self.understand(line)))
+            && (!Method::is_mentioned_in(line) && self.has_answer(line)
+                || Method::of(line).is_none()
+                || is_library(self.understand(line)))
     }
 
     fn is_aside(&mut self, line: &str) -> bool {
@@ -102,8 +105,9 @@ impl Practice<'_> {
         let (is_working, is_live) = (self.state.stage == Stage::Working, self.state.is_live);
         let is_sentence = line.split_whitespace().count() > 2;
         let is_solving = matches!(self.prompt(), Prompt::Row(_) | Prompt::Code | Prompt::Grid);
+        let may_be_plan = is_live && is_solving && !self.state.is_accepted();
         let method =
-            Method::of(line).filter(|_| is_live && is_solving && !self.state.is_accepted());
+            Some(line).filter(|it| may_be_plan && Method::is_mentioned_in(it)).and_then(Method::of);
         let planning = &self.state.planning;
         if is_working && typed::is_question(line) {
             self.clarify(line)

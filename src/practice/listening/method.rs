@@ -1,13 +1,15 @@
 //! Recognising the method in a plan.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use regex::{Regex, RegexBuilder};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::classifier::Classifier;
 use super::plain;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
     TwoLoops,
@@ -48,14 +50,32 @@ struct PlanFile {
 #[derive(Deserialize)]
 struct Cues {
     method: Method,
-    sure: Phrases,
-    likely: Phrases,
+    phrases: Phrases,
+}
+
+#[derive(Deserialize)]
+struct WordingFile {
+    none: Vec<String>,
+    #[serde(flatten)]
+    methods: BTreeMap<Method, Vec<String>>,
 }
 
 static CUES: LazyLock<PlanFile> = LazyLock::new(|| {
     toml::from_str(include_str!("../../../problems/general/plans.toml")).expect("the file is sound")
 });
 
+/// For plans that have none of those phrases. Its classes are the methods in order, and then none.
+static DESCRIPTIONS: LazyLock<Classifier> = LazyLock::new(|| {
+    let text = include_str!("../../../problems/general/plan-wordings.toml");
+    let file: WordingFile = toml::from_str(text).expect("the file is sound");
+    let classes = CUES.methods.iter().map(|cues| &file.methods[&cues.method]).chain([&file.none]);
+    Classifier::fit(
+        &classes.map(|all| all.iter().map(String::as_str).collect()).collect::<Vec<_>>(),
+    )
+});
+
+/// A description is taken for a method with this score, and this lead over the next.
+const SURE: (f32, f32) = (-0.45, 0.2);
 /// How many words may stand between a rejection and the method that follows it.
 const REACH: usize = 3;
 
@@ -83,13 +103,26 @@ impl Method {
     /// a part: binary search with a queue inside is binary search.
     pub fn of(plan: &str) -> Option<Method> {
         let text = plain(plan);
-        let firmest = |phrases: &Phrases| {
-            let found = phrases.0.find_iter(&text);
-            found.map(|it| firmness(&text, it.start(), it.end())).max().unwrap_or(0)
+        let firmest = |cues: &Cues| {
+            cues.phrases.0.find_iter(&text).map(|it| firmness(&text, it.start(), it.end())).max()
         };
-        let weight = |cues: &Cues| (3 * firmest(&cues.sure)).max(firmest(&cues.likely));
-        let weighed = CUES.methods.iter().rev().map(|cues| (weight(cues), cues.method));
-        weighed.filter(|(weight, _)| *weight > 0).max_by_key(|it| it.0).map(|(_, method)| method)
+        let firmness: Vec<Option<usize>> = CUES.methods.iter().map(firmest).collect();
+        let named = |wanted| firmness.iter().position(|&found| found == Some(wanted));
+        let described = || {
+            let mut ranked = DESCRIPTIONS.rank(&text);
+            ranked.retain(|&(place, _)| firmness.get(place) != Some(&Some(0)));
+            let [(best, score), (_, next), ..] = ranked[..] else { return None };
+            (score >= SURE.0 && score >= next + SURE.1 && best < firmness.len()).then_some(best)
+        };
+        let place = named(2).or_else(described).or_else(|| named(1))?;
+        Some(CUES.methods[place].method)
+    }
+
+    /// Whether a line has a method's name or a telling phrase in it, and so may be a plan although
+    /// none was asked for.
+    pub fn is_mentioned_in(line: &str) -> bool {
+        let text = plain(line);
+        CUES.methods.iter().any(|cues| cues.phrases.0.is_match(&text))
     }
 
     /// Whether a plan goes back to a cell when its cost improves.

@@ -72,22 +72,22 @@ impl Vocabulary {
         let stems = split(sentence).iter().map(|word| self.read(word)).collect_vec();
         let mut features = BTreeMap::new();
         for stem in &stems {
-            features.insert(stem.clone(), if self.filler.contains(stem) { 0.25 } else { 0.8 });
+            features.insert(stem.clone(), if self.filler.contains(stem) { 0.45 } else { 0.8 });
         }
-        features.extend(stems.windows(2).map(|pair| (pair.join(" "), 0.3)));
+        features.extend(stems.windows(2).map(|pair| (pair.join(" "), 0.45)));
 
         // What the sentence is about: each longest phrase as its idea, and no filler.
         let (mut gist, mut rest) = (Vec::new(), &stems[..]);
         while let Some(first) = rest.first() {
             let idea = |length| Some((length, self.ideas.get(&rest.get(..length)?.join(" "))?));
             let found = (1..=LONGEST_PHRASE).rev().find_map(idea);
-            features.extend(found.map(|(_, idea)| (idea.clone(), 1.2)));
+            features.extend(found.map(|(_, idea)| (idea.clone(), 1.0)));
             let own = Some(first).filter(|stem| !self.filler.contains(*stem));
             gist.extend(found.map(|(_, idea)| idea).or(own));
             rest = &rest[found.map_or(1, |(length, _)| length)..];
         }
         for (at, first) in gist.iter().enumerate() {
-            for second in gist[at + 1..].iter().take(3) {
+            for second in gist[at + 1..].iter().take(4) {
                 features.insert(format!("{}+{}", first.min(second), first.max(second)), 0.5);
             }
         }

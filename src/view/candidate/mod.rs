@@ -134,6 +134,7 @@ pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundin
         Message::Entered(_)
             | Message::Debrief
             | Message::Checked(_)
+            | Message::Tested { .. }
             | Message::TryAgain(_)
             | Message::Refuted(_)
     );

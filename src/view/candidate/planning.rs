@@ -36,6 +36,9 @@ pub fn considered(plan: &Proposal) -> Page {
             (Standing::Best, Some(Method::Dfs)) => {
                 format!("{name}. That works here, if you work out each cell only once.")
             }
+            (Standing::Best, Some(Method::Deque)) => {
+                format!("{name}. That works, if each cell joins it at the right end.")
+            }
             (Standing::Best, _) => format!("{name}. Yes, that works."),
             (Standing::Slower, _) => {
                 format!("{name}. That works, so go with it. We may come back to its speed.")
