@@ -108,13 +108,20 @@ impl Method {
         };
         let firmness: Vec<Option<usize>> = CUES.methods.iter().map(firmest).collect();
         let named = |wanted| firmness.iter().position(|&found| found == Some(wanted));
-        let described = || {
-            let mut ranked = DESCRIPTIONS.rank(&text);
-            ranked.retain(|&(place, _)| firmness.get(place) != Some(&Some(0)));
-            let [(best, score), (_, next), ..] = ranked[..] else { return None };
-            (score >= SURE.0 && score >= next + SURE.1 && best < firmness.len()).then_some(best)
+        let mut ranked = DESCRIPTIONS.rank(&text);
+        ranked.retain(|&(place, _)| firmness.get(place) != Some(&Some(0)));
+        let [(best, score), (_, next), ..] = ranked[..] else { return None };
+        let is_sure = score >= SURE.0 && score >= next + SURE.1 && best < firmness.len();
+        let place = match named(2) {
+            // A binary search is often described, with only the search inside it named.
+            Some(_)
+                if is_sure && score > 0.0 && CUES.methods[best].method == Method::BinarySearch =>
+            {
+                best
+            }
+            Some(place) => place,
+            None => is_sure.then_some(best).or_else(|| named(1))?,
         };
-        let place = named(2).or_else(described).or_else(|| named(1))?;
         Some(CUES.methods[place].method)
     }
 

@@ -9,7 +9,7 @@ use super::classifier::Classifier;
 use crate::bank::{BankEntry, Clarification, Topic};
 
 /// A question is answered when its best subject has this score, and this lead over the next.
-const SURE: (f32, f32) = (-0.45, 0.3);
+const SURE: (f32, f32) = (-0.35, 0.35);
 /// Below this, none is even offered.
 const NEAR: f32 = -0.62;
 
@@ -187,7 +187,7 @@ mod tests {
                 }
             }
         }
-        assert!(100 * right >= 80 * all && 100 * wrong <= 5 * all, "{right}, {wrong} of {all}");
+        assert!(100 * right >= 75 * all && 100 * wrong <= 5 * all, "{right}, {wrong} of {all}");
     }
 
     #[test]

@@ -28,7 +28,7 @@ pub struct Vocabulary {
 }
 
 fn split(text: &str) -> Vec<String> {
-    let text = plain(text).replace("-1", " minus1 ");
+    let text = plain(text).replace("-1", " minus1 ").replace("[]", " null ");
     let words = text.split(|symbol: char| !symbol.is_alphanumeric());
     words.filter(|word| !word.is_empty()).map(String::from).collect()
 }

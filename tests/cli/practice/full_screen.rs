@@ -34,23 +34,22 @@ fn a_first_round_from_choosing_a_language_to_the_debrief() {
         .shows("A walker starts")
         .shows(" left");
     assert!(terminal.has_colour() && !terminal.text().contains("Minimum Cost"));
-    terminal
-        .enter("1")
-        .shows("1 to 100 rows")
-        .enter("next")
-        .shows("[Approach]")
-        .shows("Choose 1 to 4");
-    terminal.enter("3").shows("Right.").enter("a tablx\x7fe").shows("Yours: a table").enter("2");
+    terminal.enter("ask").shows("counts as a hint").enter("1").shows("1 to 100 rows");
+    terminal.enter("next").shows("[Approach]").enter("a heax\x7fp").shows("How long");
+    terminal.enter("skip").shows("Choose 1 to 4").enter("3").shows("Right.");
     terminal
         .shows("Type row r0")
         .enter("0 0 0")
         .shows("Type row r1")
         .enter("0 0 0")
         .shows("[Code]");
-    terminal.enter("edit").shows("Editing solution.rs").enter("written.rs").shows("[Code]");
+    terminal.enter("edit").shows("Editing solution.rs").enter("written.rs").shows("A free run");
+    terminal.enter("submit").shows("[Test]").enter("[[1,2]]").shows("What should that give?");
+    terminal.enter("0").shows("Your code gets it right");
     terminal.enter("submit").shows("First wrong cell (0,1)").shows("Mistake: two loops");
-    terminal.enter("next").shows("[Test]").enter("[[1,2]]").shows("Your code gets it right");
-    terminal.enter("next").shows("[Follow-up]").enter("skip").enter("skip").enter("1");
+    terminal.enter("follow-up").shows("Is there a faster way").enter("skip");
+    terminal.enter("a table").shows("Yours: a table").shows("Which points").enter("1 2");
+    terminal.enter("skip").enter("skip");
     terminal
         .shows("Rate your communication")
         .enter("2")
@@ -112,20 +111,13 @@ fn it_follows_a_resize_scrolls_and_does_without_colour() {
     let mut command =
         sandbox.solution(right()).command(&words("practice 1368 --solution solution"));
     let mut terminal = Terminal::start(command.env("NO_COLOR", "1"));
-    terminal
-        .shows("↓ more")
-        .press("\r")
-        .shows("only one cell?")
-        .press("\x1b[5~")
-        .shows("Every cell of a grid");
+    terminal.enter("problem").shows("↓ more").press("\r").shows("Example 2");
+    terminal.press("\x1b[5~").shows("Every cell of a grid");
     assert!(!terminal.has_colour());
     let has_clock_at = |column| {
         move |screen: &vt100::Screen| screen.contents_between(0, column, 0, column + 4) == "left"
     };
-    terminal
-        .resize(120, 40)
-        .until("the clock at the right", has_clock_at(116))
-        .shows("only one cell?");
+    terminal.resize(120, 40).until("the clock at the right", has_clock_at(116)).shows("The task");
     terminal.resize(3, 2).resize(50, 12).until("the clock at the right", has_clock_at(46));
     terminal.enter("pause").shows("Clock stopped").enter("quit").exits(0);
 }

@@ -12,7 +12,7 @@ fn a_whiteboard_round_ends_in_a_report_in_which_notes_stay_text() {
                   matrix 0 1 1 / 0 0 1; outcome unfinished, right idea; rate communication 4; finish";
     let run =
         sandbox.play("interview 1368 --candidate [x](y) --report feedback.md", script).exits(0);
-    assert!(run.stdout.contains("always square?\n       It has 1 to 100"), "{run:?}");
+    assert!(run.stdout.contains("always square?\n       The grid has 1 to 100"), "{run:?}");
     run.says("Paste this to the candidate")
         .says("What a good answer contains")
         .says(" D) ")

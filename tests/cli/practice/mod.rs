@@ -5,6 +5,7 @@ mod interview;
 mod interview_terminal;
 mod piped;
 mod saved;
+mod story;
 mod transcripts;
 
 use std::path::PathBuf;

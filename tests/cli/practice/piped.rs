@@ -105,7 +105,7 @@ fn it_needs_no_toolchain() {
 fn each_round_has_a_fresh_file_in_the_remembered_language_and_a_starter_is_not_graded() {
     let sandbox = Sandbox::new();
     let first = sandbox.play("practice 1368 --lang rust --json", "submit").exits(0);
-    assert!(first.stderr.contains("still the starter") && first.stderr.contains("VecDeque"));
+    assert!(first.stderr.contains("still the starter") && !first.stderr.contains("VecDeque"));
     let file = first.json()["solution"].as_str().unwrap().to_owned();
     assert!(std::fs::read_to_string(&file).unwrap().starts_with("// Every cell of a grid"));
     std::fs::write(&file, TWO_LOOPS).unwrap();
@@ -194,12 +194,12 @@ fn a_file_that_cannot_be_started_gets_no_verdict_but_the_attempt_is_kept() {
 }
 
 #[test]
-fn an_unsure_question_is_echoed_and_not_counted_and_skipped_phases_are_the_next_step() {
+fn language_notes_wait_for_the_debrief_and_skipped_phases_are_the_next_step() {
     let sandbox = Sandbox::new();
-    let script = "can I change a cell twice?; code; submit; finish";
+    let script = "how big is it?; code; submit; lang rust; finish";
     let run = sandbox.solution(right()).play("practice 1368 --solution solution", script).exits(0);
-    run.says("no sure answer to \"can I change a cell twice?\". Did you mean 6) Does a half turn")
-        .says("You asked no clarifying questions")
+    assert!(run.stdout.find("VecDeque") > run.stdout.find("Time by phase"), "{run:?}");
+    run.says("You asked 1 clarifying question")
         .says("Problem solving: 2. In Approach you skipped 1 choice and the hand trace")
         .says("Testing: 1. Test was skipped")
         .says("Next step: do the round again, and this time go through Approach and Test.");
