@@ -6,6 +6,9 @@ mod method;
 mod question;
 mod words;
 
+#[cfg(test)]
+mod tests;
+
 pub use growth::Growth;
 pub use method::Method;
 pub use question::{Listener, Subject, Understood};

@@ -5,7 +5,7 @@ use crate::grid::Size;
 use crate::practice::candidate::State;
 use crate::practice::listening::Subject;
 use crate::view::round::dashboard::remark;
-use crate::view::{Line, Page, Tone, bank, one_line};
+use crate::view::{Line, Page, Tone, bank, one_line, series};
 
 /// A subject as a question.
 pub fn question(entry: &BankEntry, subject: Subject) -> String {
@@ -37,6 +37,8 @@ pub fn question(entry: &BankEntry, subject: Subject) -> String {
 fn general(entry: &BankEntry, topic: Topic) -> String {
     let (problem, bounds) = (entry.problem, bounds_in_words(entry.problem));
     let has_bounds = problem.is_judged();
+    let moves = problem.paths().map_or(&[][..], |it| it.directions());
+    let moves: Vec<String> = moves.iter().map(ToString::to_string).collect();
     match topic {
         Topic::Mutate => "You may change the input, but tell me that you are doing so.".into(),
         Topic::Library => "Use anything in your language's standard library. If it lacks something that you need, write it or tell me what you would assume.".into(),
@@ -54,11 +56,11 @@ fn general(entry: &BankEntry, topic: Topic) -> String {
         Topic::SingleCell => "The grid always has more than one cell.".into(),
         Topic::Output => "Return one whole number, the answer, and nothing else.".into(),
         Topic::Overflow => format!("You can work that out from the limits. {}", bounds.join(" ")),
-        Topic::Moves if problem.paths().is_some() => {
-            "A move goes to a cell that shares a side, never diagonally, and only as the statement allows.".into()
+        Topic::Moves if !moves.is_empty() => {
+            format!("A move goes one cell {}, where the statement allows it.", series(&moves, "or"))
         }
         Topic::Revisit if problem.paths().is_some() => "Nothing forbids coming back to a cell.".into(),
-        Topic::Reachable if problem.paths().is_some() => {
+        Topic::Reachable if problem.paths().is_some_and(|it| it.goal(Size::new(2, 2)).is_some()) => {
             "If no path reaches the goal, return -1.".into()
         }
         Topic::Moves | Topic::Revisit | Topic::Reachable => {
