@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{Topic, general};
+use super::{Method, Topic, general};
 use crate::grid::{Cost, Direction, Grid, Matrix};
 use crate::problems::{PathProblem, Problem};
 use crate::search::Algorithm;
@@ -253,6 +253,9 @@ pub struct Question {
     pub ask: String,
     /// The model answer.
     pub answer: String,
+    /// The method that it takes for granted, so that it is not put to someone who plans another.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assumes: Option<Method>,
     /// What a free answer is marked against.
     #[serde(default)]
     pub points: Vec<String>,

@@ -8,6 +8,7 @@ mod entry;
 mod file;
 pub mod general;
 mod load;
+mod method;
 mod overlay;
 pub mod templates;
 mod topic;
@@ -20,6 +21,7 @@ pub use defect::Defect;
 pub use definition::words::constraints as bounds_in_words;
 pub use entry::*;
 pub use load::{Audit, References, UserBank};
+pub use method::Method;
 pub use topic::Topic;
 
 /// The one mistake that has no model: it lies between grids, not in the answer to any one.

@@ -73,12 +73,18 @@ impl Side for Practice<'_> {
     fn describe(&self, attempt: &mut Attempt, workspace: &Workspace) {
         attempt.hints = self.state().all_hints() as u32;
         attempt.set_grids = self.state().set_grids.clone();
-        let (state, entry) = (self.state(), workspace.entry);
-        attempt.ratings = Ratings::of(|dimension| state.rating(entry, dimension));
-        let is_drill_next = matches!(state.next_step(entry), NextStep::Drill);
-        attempt.advice =
-            Advice::after(entry, self.submissions(), state.hand.mistake.as_deref(), is_drill_next);
-
+        // A round that is to be resumed has had no debrief.
+        if self.is_over() {
+            let (state, entry) = (self.state(), workspace.entry);
+            attempt.ratings = Ratings::of(|dimension| state.rating(entry, dimension));
+            let is_drill_next = matches!(state.next_step(entry), NextStep::Drill);
+            attempt.advice = Advice::after(
+                entry,
+                self.submissions(),
+                state.hand.mistake.as_deref(),
+                is_drill_next,
+            );
+        }
         attempt.debrief = self.passage(&Message::Debrief, workspace).page.plain(80);
     }
 }

@@ -117,7 +117,7 @@ fn a_months_plan_is_compact_and_its_commands_run() {
     let run = sandbox.run(&["progress", "--until", &in_days(30)]).exits(0).says("30 days until");
     let run =
         run.says("due gridcoach practice 1631 mistake gridcoach drill 1631 --mistake max-heap");
-    assert!(run.stdout.lines().count() <= 48, "{}", run.stdout);
+    assert!(run.stdout.lines().count() <= 52, "{}", run.stdout);
     assert!(run.stdout.lines().all(|line| line.chars().count() <= 80), "{}", run.stdout);
     let plan = &sandbox.run(&["progress", "--until", &in_days(3), "--json"]).json()["plan"];
     let days = plan["days"].as_array().unwrap();

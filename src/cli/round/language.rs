@@ -61,7 +61,11 @@ fn ask(
             ("quit" | "q" | "exit", _) => return Ok(Choice::Quit),
             ("", _) => Ok(found[0]),
             (_, Some(&language)) => Ok(language),
-            (name, None) => usable(name),
+            (words, None) => {
+                let mut named =
+                    words.split_whitespace().filter(|word| languages::find(word).is_ok());
+                usable(named.next().unwrap_or(words))
+            }
         };
         match chosen {
             Ok(language) => {

@@ -121,11 +121,15 @@ impl<'a> Workspace<'a> {
             format!("no editor can be opened here; open {name} yourself, and save it")
         })?;
         self.console.lend();
+        // The editor may be interrupted before this process runs again.
+        process::lend_keyboard(true);
         match editor.open(file) {
             Ok(child) => self.editing = Some(child),
-            Err(error) => return self.console.reclaim().and(Err(error)),
+            Err(error) => {
+                process::lend_keyboard(false);
+                return self.console.reclaim().and(Err(error));
+            }
         }
-        process::lend_keyboard(true);
         Ok(())
     }
 

@@ -3,29 +3,8 @@
 use super::commands::near_miss;
 use super::state::Answering;
 use super::{Answer, Message, PlanStep, Practice, Prompt, Stage};
-use crate::bank::Topic;
-use crate::practice::listening::{Growth, Method, Subject, Understood};
+use crate::practice::listening::{Growth, remark};
 use crate::practice::round::typed;
-
-const READY: [&str; 14] = [
-    "no",
-    "nope",
-    "none",
-    "ready",
-    "im ready",
-    "no questions",
-    "no more questions",
-    "thats all",
-    "thats it",
-    "thats all my questions",
-    "nothing else",
-    "all clear",
-    "im good",
-    "lets go",
-];
-const THANKS: [&str; 8] = ["ok", "okay", "thanks", "thank you", "got it", "great", "cool", "i see"];
-const INTENTIONS: [&str; 9] =
-    ["i'd", "id", "i'll", "ill", "i would", "i will", "i think", "let's", "my plan"];
 
 impl Practice<'_> {
     pub(super) fn answer(&mut self, line: &str) {
@@ -37,7 +16,12 @@ impl Practice<'_> {
             Prompt::Clarification if self.state.is_live => self.open_the_conversation(line),
             Prompt::Clarification => self.clarify(line),
             Prompt::Plan | Prompt::Rethink if !self.is_clarifying(line) => self.propose(line),
-            Prompt::Complexity if Growth::of(line).is_some() || !self.is_aside(line) => {
+            Prompt::Complexity
+                if remark::Remark::Correction.is_in(line) && Growth::of(line).is_none() =>
+            {
+                self.propose(line)
+            }
+            Prompt::Complexity if Growth::of(line).is_some() || !typed::is_question(line) => {
                 self.hold_against_the_method(Growth::of(line))
             }
             Prompt::Choice(question) if self.choose(question, line) => {}
@@ -51,74 +35,13 @@ impl Practice<'_> {
                 self.test(line)
             }
             Prompt::Grid if !self.state.is_live => self.test(line),
-            Prompt::Code | Prompt::Sequel if self.state.is_live && line.starts_with('[') => {
+            Prompt::Code | Prompt::Sequel
+                if self.state.is_live && line.contains("[[") && !line.ends_with('?') =>
+            {
                 self.test(line)
             }
             Prompt::Communication if mark.is_some() => self.rate_communication(mark),
             _ => self.overhear(line),
-        }
-    }
-
-    /// In Clarify a person may also say that they are ready, or go straight to their plan.
-    fn open_the_conversation(&mut self, line: &str) {
-        let opening = line.to_lowercase().replace('’', "'");
-        let intends = INTENTIONS.iter().any(|words| opening.starts_with(&format!("{words} ")));
-        let is_short = line.split_whitespace().count() <= 4;
-        if is_short && typed::is_one_of(&READY, line) {
-            self.next_phase()
-        } else if is_short && !line.ends_with('?') && typed::is_one_of(&THANKS, line) {
-            self.say(Message::GoOn)
-        } else if (intends || Method::is_mentioned_in(line))
-            && Method::of(line).is_some()
-            && !typed::is_question(line)
-            && (intends || !self.has_answer(line))
-        {
-            self.propose(line)
-        } else {
-            self.clarify(line)
-        }
-    }
-
-    fn has_answer(&mut self, line: &str) -> bool {
-        let heard = self.understand(line);
-        matches!(
-            heard,
-            Understood::Sure(Subject::Shared(_) | Subject::Own(_) | Subject::Constraints)
-        )
-    }
-
-    /// Whether a line that comes in place of a plan is a question about the task.
-    fn is_clarifying(&mut self, line: &str) -> bool {
-        let is_library = |heard| heard == Understood::Sure(Subject::Shared(Topic::Library));
-        typed::is_question(line)
-            && (!Method::is_mentioned_in(line) && self.has_answer(line)
-                || Method::of(line).is_none()
-                || is_library(self.understand(line)))
-    }
-
-    fn is_aside(&mut self, line: &str) -> bool {
-        typed::is_question(line) && self.has_answer(line)
-    }
-
-    /// Words that do not answer the prompt: a late question, a new plan, or thinking aloud.
-    fn overhear(&mut self, line: &str) {
-        let (is_working, is_live) = (self.state.stage == Stage::Working, self.state.is_live);
-        let is_sentence = line.split_whitespace().count() > 2;
-        let is_solving = matches!(self.prompt(), Prompt::Row(_) | Prompt::Code | Prompt::Grid);
-        let may_be_plan = is_live && is_solving && !self.state.is_accepted();
-        let method =
-            Some(line).filter(|it| may_be_plan && Method::is_mentioned_in(it)).and_then(Method::of);
-        let planning = &self.state.planning;
-        if is_working && typed::is_question(line) {
-            self.clarify(line)
-        } else if method.is_some() && method != planning.latest().and_then(|plan| plan.method) {
-            self.propose(line)
-        } else if planning.step == PlanStep::Costing && is_live && line.contains("O(") {
-            self.hold_against_the_method(Growth::of(line))
-        } else if is_working && is_live && is_sentence {
-            self.say(Message::GoOn)
-        } else {
-            self.not_understood(line)
         }
     }
 
@@ -147,7 +70,11 @@ impl Practice<'_> {
     /// False if the line is no choice.
     fn choose(&mut self, question: usize, line: &str) -> bool {
         let asked = &self.entry.questions[question];
-        let Some(index) = typed::choice(line, asked.choices.len()) else { return false };
+        let spoken =
+            || remark::repeated_choice(&asked.choices, line).filter(|_| self.state.is_live);
+        let Some(index) = typed::choice(line, asked.choices.len()).or_else(spoken) else {
+            return false;
+        };
         let choice = index + 1;
         let right = asked.correct.as_ref().is_some_and(|correct| *correct.get_ref() == choice);
         self.say(Message::Chose { question, right });

@@ -1,6 +1,7 @@
 //! What passes between a candidate and the round: what it waits for, and what it says.
 
-use super::{Coverage, Refutation};
+use super::{Coverage, Proposal, Refutation};
+use crate::bank::Method;
 use crate::grid::Cost;
 use crate::judge::Check;
 use crate::practice::listening::{Growth, Subject};
@@ -56,15 +57,16 @@ pub enum Message {
     Offered(Subject),
     /// What was said is heard, and needs no answer.
     GoOn,
-    /// The reply to the latest plan.
-    Considered,
+    /// What was said does not answer the prompt.
+    Unclear,
+    Considered(Proposal),
     /// A plan with no method in it.
     Vague,
     Refuted(Box<Refutation>),
     PlanKept,
     Costed(Option<Growth>),
-    /// Whether a faster method was named.
-    Hastened(bool),
+    /// The faster method that was named, if any.
+    Hastened(Option<Method>),
     Chose {
         question: usize,
         right: bool,
@@ -84,7 +86,8 @@ pub enum Message {
         is_own: bool,
     },
     StillWasteful,
-    SequelSolved,
+    /// Whether it was solved.
+    SequelEnded(bool),
     /// It cannot be had yet, or on this problem.
     NoSequel,
     NoPuzzle,

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::tests::{ACCEPTED, LIMIT, Player, WRONG, arrows, entries, resume};
 use super::*;
-use crate::bank::{Bank, Topic};
-use crate::practice::listening::{Method, Understood};
+use crate::bank::{Bank, Method, Topic};
+use crate::practice::listening::Understood;
 use crate::practice::round::Dimension;
 use crate::problems::models::{self, Claim};
 
@@ -81,6 +81,7 @@ fn no_plan_is_called_flawed_without_a_grid_that_breaks_it() {
         ("1368-half-turn", "0-1 bfs", Standing::Flawed),
         ("1631", "union find", Standing::Best),
         ("1631-free-descent", "union find", Standing::Unproven),
+        ("778", "try every water level from 0, with a BFS for each", Standing::Slower),
         ("1091", "bfs", Standing::Best),
     ];
     for (id, text, expected) in cases {
@@ -93,9 +94,9 @@ fn a_slower_plan_is_held_to_its_own_bound_and_asked_about_later() {
     let mut player = sit(Audience::Person);
     player.types("next; Dijkstra; O(mn)");
     assert_eq!(player.round.state().planning.is_costed_right, Some(false));
-    player.types("submit; submit").judged(ACCEPTED, 0).types("skip");
+    player.types("submit; submit").judged(ACCEPTED, 0);
     assert_eq!(player.round.prompt(), Prompt::Faster);
-    assert!(player.types("a deque").says(|it| matches!(it, Message::Hastened(true))));
+    assert!(player.types("a deque").says(|it| matches!(it, Message::Hastened(Some(_)))));
 }
 
 #[test]
@@ -196,7 +197,9 @@ fn the_follow_up_is_a_twist_or_a_faster_version_and_leaves_the_verdict_alone() {
     wasteful(slow.types("submit"));
     assert!(slow.says(|it| matches!(it, Message::StillWasteful)));
     assert!(
-        slow.types("submit").judged(ACCEPTED, 0).says(|it| matches!(it, Message::SequelSolved))
+        slow.types("submit")
+            .judged(ACCEPTED, 0)
+            .says(|it| matches!(it, Message::SequelEnded(true)))
     );
 
     let mut late = sit(Audience::Person);
@@ -255,5 +258,30 @@ fn a_puzzle_has_the_answer_of_the_naive_solver() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_plan_that_was_misheard_is_not_held_against_anyone() {
+    let mut player = sit(Audience::Person);
+    player.types("next; a BFS; No, I mean a BFS in phases of my own; O(n^4)");
+    let planning = &player.round.state().planning;
+    assert_eq!(planning.proposals.iter().map(|it| it.standing).collect_vec(), [Standing::Unproven]);
+    assert_eq!((planning.step, planning.is_costed_right), (PlanStep::Settled, None));
+}
+
+#[test]
+fn no_question_takes_another_method_for_granted() {
+    let entry = BANK.find("1631").unwrap();
+    for earlier in 0..5 {
+        let occasion = Occasion { earlier, is_live: true, ..Occasion::default() };
+        let state = State::new(Plan::new(entry, &occasion), LIMIT, false);
+        let mut player =
+            Player::open(Practice::new(entry, &[], state, Audience::Person).unwrap(), false);
+        let questions = &player.types("plan binary search").round.state().plan.questions;
+        assert!(
+            questions.len() == 3
+                && questions.iter().all(|&at| entry.questions[at].assumes.is_none())
+        );
     }
 }

@@ -14,6 +14,7 @@ mod rubric;
 mod sequel;
 mod standing;
 mod state;
+mod talk;
 mod testing;
 
 #[cfg(test)]
@@ -146,7 +147,7 @@ impl<'a> Practice<'a> {
             }
             Phase::Code => Some(Prompt::Code),
             Phase::Test => (!is_unjudged).then_some(Prompt::Grid),
-            Phase::FollowUp => (self.sequel_task().or_else(|| self.faster_task()))
+            Phase::FollowUp => (self.faster_task().or_else(|| self.sequel_task()))
                 .or_else(|| self.question(false))
                 .or_else(|| self.puzzle_task().filter(|_| *is_live))
                 .or((!reflected).then_some(Prompt::Communication)),
@@ -161,6 +162,14 @@ impl<'a> Practice<'a> {
             let reply = self.state.replies.iter().find(|reply| reply.question == place);
             match reply.map(|reply| &reply.answer) {
                 _ if is_early != before_code => None,
+                // The plan's own has just been gone over.
+                None if question.phase == QuestionPhase::Complexity
+                    && self.state.is_live
+                    && question.assumes.is_some()
+                    && self.state.planning.is_costed_right.is_some() =>
+                {
+                    None
+                }
                 None if question.choices.is_empty() => Some(Prompt::FreeAnswer(place)),
                 None => Some(Prompt::Choice(place)),
                 Some(Answer::Written(_)) if self.state.is_live && !question.points.is_empty() => {

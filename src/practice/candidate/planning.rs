@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Message, Practice, Prompt, Proposal, Standing};
 use crate::practice::listening::Growth;
-use crate::practice::round::{Phase, typed};
+use crate::practice::listening::remark::Remark;
+use crate::practice::round::Phase;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -41,9 +42,6 @@ impl Planning {
     }
 }
 
-const KEEPING: [&str; 10] =
-    ["keep", "keep it", "ill keep it", "same", "stick", "stick with it", "no", "n", "go on", "yes"];
-
 impl Practice<'_> {
     /// What the plan still needs. A script is never kept waiting for it.
     pub(super) fn plan_task(&self) -> Option<Prompt> {
@@ -58,17 +56,26 @@ impl Practice<'_> {
     }
 
     pub(super) fn propose(&mut self, text: &str) {
-        let proposal = Proposal::new(self.in_hand(), text);
+        let mut proposal = Proposal::new(self.in_hand(), text);
         if self.state.sequel.is_some() {
-            return self.say(Message::GoOn);
+            return self.weigh_for_the_sequel(proposal);
+        }
+        let planning = &mut self.state.planning;
+        if Remark::Correction.is_in(text)
+            && let Some(misheard) = planning.proposals.pop()
+        {
+            // A plan that was misheard is not held against them, nor heard the same way again.
+            if proposal.method == misheard.method && proposal.standing == Standing::Flawed {
+                (proposal.standing, proposal.growth) = (Standing::Unproven, None);
+            }
+            planning.step = PlanStep::Wanted;
         }
         let (prompt, planning) = (self.prompt(), &mut self.state.planning);
         let is_same =
             |last: &Proposal| (last.method, last.standing) == (proposal.method, proposal.standing);
         let is_again = planning.latest().is_some_and(is_same);
         let is_vague = proposal.method.is_none() && proposal.standing != Standing::Open;
-        if prompt == Prompt::Rethink && (is_again || (is_vague && typed::is_one_of(&KEEPING, text)))
-        {
+        if prompt == Prompt::Rethink && (is_again || (is_vague && Remark::Keeping.is_in(text))) {
             return self.keep_plan();
         }
         if is_vague && (prompt == Prompt::Rethink || !is_again) {
@@ -85,11 +92,42 @@ impl Practice<'_> {
             return;
         }
         self.state.planning.step = PlanStep::Costing;
-        self.say(Message::Considered);
+        self.suit_the_questions(&proposal);
+        self.say(Message::Considered(proposal));
         match Growth::within(text) {
             Some(growth) => self.hold_against_the_method(Some(growth)),
             None if self.is_planning() => self.proceed(),
             None => self.say(Message::Put(Prompt::Complexity)),
+        }
+    }
+
+    /// It is answered at once, and the round's own plan stands.
+    fn weigh_for_the_sequel(&mut self, proposal: Proposal) {
+        let (entry, mut sampler) = (self.in_hand(), self.state.plan.sampler(2));
+        let is_flawed = proposal.standing == Standing::Flawed;
+        let grid = is_flawed
+            .then(|| proposal.breaking_grid(entry, &self.state.plan.grid, &[], &mut sampler));
+        match grid.flatten().and_then(|grid| proposal.refutation(entry, &grid)) {
+            Some(refutation) => self.say(Message::Refuted(Box::new(refutation))),
+            None => self.say(Message::Considered(proposal)),
+        }
+    }
+
+    /// A question that takes another method for granted gives way to the next that does not.
+    fn suit_the_questions(&mut self, proposal: &Proposal) {
+        let (all, state) = (&self.entry.questions, &mut self.state);
+        let suits = |place: usize| all[place].assumes.is_none_or(|it| Some(it) == proposal.method);
+        if !state.is_live || !proposal.is_sound() {
+            return;
+        }
+        for place in std::mem::take(&mut state.plan.questions) {
+            let is_put = state.replies.iter().any(|reply| reply.question == place);
+            let is_free = |other: &usize| {
+                all[*other].phase == all[place].phase && !state.plan.questions.contains(other)
+            };
+            let mut others = (place..all.len()).chain(0..place).filter(is_free);
+            let chosen = others.find(|&other| is_put || suits(other));
+            state.plan.questions.extend(chosen);
         }
     }
 
@@ -147,7 +185,10 @@ impl Practice<'_> {
     pub(super) fn hold_against_the_method(&mut self, claimed: Option<Growth>) {
         let planning = &mut self.state.planning;
         let truth = planning.latest().and_then(|plan| plan.growth);
-        planning.is_costed_right = claimed.zip(truth).map(|(claimed, truth)| claimed == truth);
+        // A plan that fails in its usual form may be meant in another, with another bound.
+        let is_sound = planning.latest().is_some_and(Proposal::is_sound);
+        let is_right = claimed.zip(truth).map(|(claimed, truth)| claimed == truth);
+        planning.is_costed_right = is_right.filter(|&is_right| is_right || is_sound);
         planning.step = PlanStep::Settled;
         self.say(Message::Costed(claimed));
         if self.is_planning() {
@@ -165,9 +206,10 @@ impl Practice<'_> {
     }
 
     pub(super) fn hear_faster(&mut self, text: &str) {
-        let is_right = Proposal::new(self.entry, text).standing == Standing::Best;
-        self.state.planning.found_faster = Some(is_right);
-        self.say(Message::Hastened(is_right));
+        let proposal = Proposal::new(self.entry, text);
+        let faster = proposal.method.filter(|_| proposal.standing == Standing::Best);
+        self.state.planning.found_faster = Some(faster.is_some());
+        self.say(Message::Hastened(faster));
         self.proceed();
     }
 }

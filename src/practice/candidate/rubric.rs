@@ -110,6 +110,8 @@ impl State {
             (plan.is_sound() || plan.standing == Standing::Flawed).then(|| plan.is_sound())
         };
         match proposals.last() {
+            // Accepted code shows that the last plan was not what it was taken for, or was mended.
+            Some(last) if self.is_accepted() && !last.is_sound() => [None; 2],
             Some(last) => [proposals.iter().find_map(verdict), verdict(last)],
             None => [(*step == PlanStep::Settled).then_some(false); 2],
         }

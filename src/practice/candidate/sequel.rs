@@ -82,6 +82,7 @@ impl<'a> Practice<'a> {
 
     pub(super) fn give_up_sequel(&mut self) {
         self.state.sequel.iter_mut().for_each(|sequel| sequel.is_given_up = true);
+        self.say(Message::SequelEnded(false));
         self.proceed();
     }
 
@@ -89,7 +90,7 @@ impl<'a> Practice<'a> {
     pub(super) fn weigh_sequel(&mut self) {
         let Some(sequel) = &self.state.sequel else { return };
         if sequel.is_solved() {
-            self.say(Message::SequelSolved);
+            self.say(Message::SequelEnded(true));
             self.state.clock.phase = Phase::FollowUp;
             self.proceed();
         } else if sequel.submissions.last().is_some_and(Submission::is_accepted) {

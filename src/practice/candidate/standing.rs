@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::grids;
-use crate::bank::BankEntry;
+use crate::bank::{BankEntry, Method};
 use crate::grid::{Cost, Grid, Matrix, Sampler};
-use crate::practice::listening::{Growth, Method};
+use crate::practice::listening::Growth;
 use crate::problems::PathProblem;
 use crate::problems::models::{self, Claim, Model};
 use crate::search::Algorithm;
@@ -98,10 +98,16 @@ impl Proposal {
             // A problem with more state than the cell has other bounds.
             (None, _) => (Standing::Open, None),
             (_, None) => (Standing::Unproven, None),
+            (Some(problem), Some(Method::Queue | Method::Dfs))
+                if Method::is_scanned_in(text)
+                    && problem.method_names().contains(&"binary-search") =>
+            {
+                (Standing::Slower, None)
+            }
             (Some(problem), Some(method)) => match growth_if_right(problem, method, repeats) {
                 Some(growth) if growth > best_method(problem).1 => (Standing::Slower, Some(growth)),
                 Some(growth) => (Standing::Best, usual.and(Some(growth))),
-                None if repeats || flaws(entry, method).is_empty() => (Standing::Unproven, usual),
+                None if repeats || flaws(entry, method).is_empty() => (Standing::Unproven, None),
                 None => (Standing::Flawed, usual),
             },
         };

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::coverage::caught_by;
 use super::{Coverage, Message, Practice, Prompt};
 use crate::grid::{Cost, Grid};
+use crate::practice::listening::remark;
 use crate::practice::round::{CodeSource, Phase, Purpose, typed};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -35,7 +36,10 @@ fn split_expectation(text: &str) -> (&str, Option<Cost>) {
 
 impl Practice<'_> {
     pub(super) fn test(&mut self, text: &str) {
-        let (text, expected) = split_expectation(text);
+        // After a grid that has parameters, a number may be one of those.
+        let is_bare = self.state.is_live && self.in_hand().problem.parameter_names().is_empty();
+        let spoken = remark::grid_and_answer(text).filter(|_| is_bare);
+        let (text, expected) = spoken.unwrap_or_else(|| split_expectation(text));
         let Some(grid) = self.unless_refused(typed::grid(self.in_hand(), text)) else { return };
         if expected.is_none() && self.state.is_live && self.is_own(&grid) {
             self.state.testing.waiting = Some(grid);
@@ -55,8 +59,7 @@ impl Practice<'_> {
     }
 
     fn is_own(&self, grid: &Grid) -> bool {
-        let is_set = self.state.is_live && self.state.set_grids.contains(grid);
-        !is_set && self.in_hand().examples.iter().all(|example| example.grid.get_ref() != grid)
+        self.in_hand().examples.iter().all(|example| example.grid.get_ref() != grid)
     }
 
     fn try_grid(&mut self, grid: Grid, expected: Option<Cost>) {

@@ -133,7 +133,7 @@ fn a_whole_round_is_timed_by_phase_and_rated() {
     assert_eq!(player.round.prompt(), Prompt::Code);
     player.waits(600).types("run").judged(WRONG, 0).types("submit");
     player.waits(120).types("[[3,1,3],[1,4,2]]; 0").judged(ACCEPTED, 0);
-    player.types("submit").judged(ACCEPTED, 5).types("skip; skip; 1; skip");
+    player.types("submit").judged(ACCEPTED, 5).types("skip; skip; skip");
     player.waits(30).types("3").judged(None, 9);
     assert!(player.has_recorded() && !player.has_left());
 

@@ -48,18 +48,24 @@ fn big_o(text: &str) -> Option<&str> {
 }
 
 impl Growth {
-    /// Whatever is said of space is passed over.
+    /// The greatest bound that is given, since the others are its parts. Whatever is said of space,
+    /// or of a bound that is rejected, is passed over.
     pub fn of(text: &str) -> Option<Growth> {
         let text = plain(text).replace(" and ", ",").replace("**", "^").replace(" x ", "");
         let is_time = |part: &&str| {
             part.contains("time") || !(part.contains("space") || part.contains("memory"))
         };
-        text.split([',', ';']).filter(is_time).find_map(|part| {
-            let part = part.replace([' ', '*', '.'], "").replace("mxn", "mn").replace("nxm", "mn");
-            let bound = big_o(&part).unwrap_or(part.trim_end_matches("time"));
-            let form = PATTERNS.iter().position(|pattern| pattern.is_match(bound))?;
-            Some(FORMS[form].1)
-        })
+        let read = |part: &str| {
+            let rejections = ["than ", "instead ", "not ", " vs", "unlike "];
+            let end = rejections.iter().filter_map(|words| part.find(words)).min();
+            let part = part[..end.unwrap_or(part.len())].replace([' ', '*', '.'], "");
+            let part = part.replace("mxn", "mn").replace("nxm", "mn");
+            let bounds = part.match_indices("o(").filter_map(|(at, _)| big_o(&part[at..]));
+            let bare = (!part.contains("o(")).then(|| part.trim_end_matches("time"));
+            let form = |bound| PATTERNS.iter().position(|pattern| pattern.is_match(bound));
+            bounds.chain(bare).filter_map(form).map(|form| FORMS[form].1).max()
+        };
+        text.split([',', ';']).filter(is_time).filter_map(read).max()
     }
 
     /// Whether a plan states its own bound, so that there is no need to ask.
@@ -75,6 +81,17 @@ impl Growth {
 #[cfg(test)]
 mod tests {
     use super::Growth::{self, *};
+
+    #[test]
+    fn a_bound_is_found_among_its_reasons() {
+        let cases = [
+            ("each fill is linear in the cells and I do 20, so m*n*log(max height)", Logarithmic),
+            ("O(mn) pushes at O(log mn) each gives O(mn log mn)", Logarithmic),
+            ("O(mn), which is better than O(mn log mn)", Linear),
+            ("O(mn) as each push is O(1), not O(log n)", Linear),
+        ];
+        cases.iter().for_each(|(text, it)| assert_eq!(Growth::of(text), Some(*it), "{text}"));
+    }
 
     #[test]
     fn a_bound_is_read_however_it_is_spelt() {

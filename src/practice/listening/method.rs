@@ -4,23 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use regex::{Regex, RegexBuilder};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer};
 
 use super::classifier::Classifier;
 use super::plain;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Method {
-    TwoLoops,
-    Queue,
-    Deque,
-    Heap,
-    BinarySearch,
-    UnionFind,
-    Dfs,
-    Greedy,
-}
+use crate::bank::Method;
 
 /// Any of several patterns, as whole words.
 struct Phrases(Regex);
@@ -44,6 +32,7 @@ struct PlanFile {
     rejects_last: Phrases,
     doubts: Phrases,
     repeats: Phrases,
+    scans: Phrases,
     methods: Vec<Cues>,
 }
 
@@ -132,6 +121,11 @@ impl Method {
         CUES.methods.iter().any(|cues| cues.phrases.0.is_match(&text))
     }
 
+    /// Whether a plan searches afresh under each limit in turn.
+    pub fn is_scanned_in(plan: &str) -> bool {
+        CUES.scans.0.is_match(&plain(plan))
+    }
+
     /// Whether a plan goes back to a cell when its cost improves.
     pub fn is_repeated_in(plan: &str) -> bool {
         let text = plain(plan);
@@ -141,7 +135,7 @@ impl Method {
 
 #[cfg(test)]
 mod tests {
-    use super::Method::{self, *};
+    use crate::bank::Method::{self, *};
 
     #[test]
     fn a_method_is_known_by_name_by_description_and_among_others() {

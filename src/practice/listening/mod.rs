@@ -4,13 +4,13 @@ mod classifier;
 mod growth;
 mod method;
 mod question;
+pub mod remark;
 mod words;
 
 #[cfg(test)]
 mod tests;
 
 pub use growth::Growth;
-pub use method::Method;
 pub use question::{Listener, Subject, Understood};
 
 /// Nobody types a longer question or plan, so the rest of a longer line is not read.

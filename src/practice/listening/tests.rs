@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Listener, Method, Understood};
+use super::{Listener, Understood};
+use crate::bank::Method;
 use crate::practice::candidate::tests::entries;
 
 /// Each line has a problem, the labels that will do with `-` for none, and the text.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use clock::{Alarm, Clock, Phase, WARNING};
 
 use crate::grid::{Cost, Grid};
-use crate::judge::{Failure, Report, Verdict};
+use crate::judge::{Caveat, Failure, Judgement, Report, Verdict};
 use crate::languages::Language;
 
 /// A state machine with no clock, terminal or file inside. `now` runs from any fixed moment.
@@ -136,7 +136,7 @@ pub struct Submission {
     pub offered: Vec<CodeHint>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub taken: Vec<CodeHint>,
-    /// Whether it is right, but expands cells again and again.
+    /// Whether it is right, but does far more work than it needs to.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_wasteful: bool,
 }
@@ -176,7 +176,8 @@ impl Submission {
         Submission {
             offered: found.flatten().collect(),
             taken: Vec::new(),
-            is_wasteful: report.waste.is_some(),
+            is_wasteful: report.waste.is_some()
+                || matches!(report.judgement, Judgement::Accepted(_, Some(Caveat::StoppedEarly))),
             at: Duration::ZERO,
             verdict: report.verdict(),
             mistakes: report.mistakes().iter().map(|&id| id.into()).collect(),

@@ -86,16 +86,12 @@ pub fn is_question(line: &str) -> bool {
     line.ends_with('?') || (!rest.is_empty() && OPENINGS.split(' ').any(|known| known == word))
 }
 
-/// Whether a line, or what comes before its first comma, is one of these replies.
-pub fn is_one_of(replies: &[&str], line: &str) -> bool {
-    let reply = line.split(',').next().unwrap_or_default().to_lowercase().replace(['\'', '’'], "");
-    replies.contains(&reply.trim_end_matches(['.', '!']))
-}
-
 pub fn is_yes(line: &str) -> bool {
-    let replies =
-        ["y", "yes", "yeah", "yep", "yup", "ok", "sure", "right", "exactly", "yes please"];
-    is_one_of(&replies, line) && line.split_whitespace().count() <= 3
+    let word = first_word(line).0;
+    let replies = ["y", "yes", "yeah", "yep", "yup", "ok", "sure", "exactly"];
+    replies.contains(&word.trim_end_matches([',', '.', '!']))
+        && line.split_whitespace().count() <= 5
+        && !line.ends_with('?')
 }
 
 /// Places from 1 to `most`, as indices: `1 3`, `1,3`, `13`, `all` or `none`.

@@ -8,11 +8,25 @@ use crate::view::{Line, Page, Tone};
 
 /// Lines of code shown on each side of the faulty one.
 const CONTEXT: usize = 4;
+/// In columns of indent.
+const DEEPEST: usize = 16;
 
 /// The statement, a grid, and the code once its faulty line has been asked for. `fault` is the code
 /// that was graded, with the number of that line.
 pub fn pages(practice: &Practice, saved: Option<&str>, fault: Option<(&str, usize)>) -> Vec<Page> {
-    let (entry, last) = (practice.in_hand(), practice.latest_submissions().last());
+    let is_about_the_first = matches!(
+        practice.prompt(),
+        Prompt::Faster
+            | Prompt::Choice(_)
+            | Prompt::FreeAnswer(_)
+            | Prompt::Mark(_)
+            | Prompt::Points(_)
+            | Prompt::Puzzle
+    );
+    let (entry, last) = match is_about_the_first {
+        true => (practice.entry, None),
+        false => (practice.in_hand(), practice.latest_submissions().last()),
+    };
     let mut statement = Page::default();
     statement.heading("The task").prose("", &entry.statement);
 
@@ -56,9 +70,10 @@ fn code(saved: &str, graded: &str, number: usize) -> Page {
         let text = text.get(indent.unwrap_or(0)..).unwrap_or_default();
         let (tone, mark) =
             if *place == at && is_unchanged { (Tone::Bad, '>') } else { (Tone::Plain, ' ') };
-        let margin =
-            Line::of(tone, mark.to_string()).with(Tone::Faint, format!("{:>3} ", place + 1));
-        page.fixed(margin.with(tone, text));
+        // A long line hangs from its own indent.
+        let (words, number) = (text.trim_start_matches(' '), place + 1);
+        let indent = " ".repeat((text.len() - words.len()).min(DEEPEST));
+        page.item(&format!("{mark}{number:>3} {indent}"), Line::of(tone, words));
     }
     page
 }

@@ -83,7 +83,11 @@ pub fn answer(entry: &BankEntry, subject: Subject) -> Page {
             known => page.prose("", known.map_or("", |known| &known.answer)),
         },
         Subject::Constraints => page.append(bank::constraints(entry)),
-        Subject::Example => page.prose("", &entry.statement).gap().append(bank::examples(entry)),
+        Subject::Example => {
+            // A later example may show the trap.
+            let first = BankEntry { examples: entry.examples.iter().take(1).cloned().collect(), ..entry.clone() };
+            page.append(bank::examples(&first)).gap().say("Type problem for the task again, with every example.")
+        }
         Subject::Method => page.say(
             "That is for you to choose. Tell me what you would try and why, or type hint if you are stuck.",
         ),

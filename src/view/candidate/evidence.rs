@@ -121,7 +121,9 @@ pub fn of(entry: &BankEntry, state: &State, dimension: Dimension) -> String {
             } else {
                 "Test was skipped"
             };
-            facts.extend(state.skipped().contains(&Phase::Test).then(|| why.into()));
+            let is_skipped = state.skipped().contains(&Phase::Test)
+                && !(state.is_live && state.testing.was_invited);
+            facts.extend(is_skipped.then(|| why.into()));
             let ran = match state.runs {
                 0 => "never ran the examples".into(),
                 1 => "ran the examples once".into(),

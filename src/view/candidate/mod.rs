@@ -15,12 +15,13 @@ pub use prompt::{code, dashboard_of};
 
 use super::round::dashboard::{self, menu, remark};
 use super::round::{Passage, task};
-use super::{Page, Spell, Tone, bank, check, one_line, series};
+use super::{Line, Page, Spell, Tone, bank, check, one_line, series};
 use crate::bank::BankEntry;
 use crate::grid::Grid;
 use crate::languages::Language;
-use crate::practice::candidate::{Message, Practice, State};
-use crate::practice::round::{Phase, Round};
+use crate::practice::candidate::{Message, Practice, Prompt, State};
+use crate::practice::listening::Subject;
+use crate::practice::round::{CodeHint, Phase, Round};
 
 /// What the words need to know that the round does not.
 pub struct Surroundings<'a> {
@@ -50,17 +51,36 @@ pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundin
         Message::Problem => problem(in_hand, state),
         Message::Menu => clarify::menu(in_hand, state),
         Message::Clarified(place) => task::clarification(in_hand, *place),
+        Message::Answered(Subject::Other) if practice.prompt() != Prompt::Clarification => {
+            let last = practice.latest_submissions().last();
+            remark(
+                Tone::Plain,
+                match last.is_some_and(|it| it.offered.contains(&CodeHint::Line)) {
+                    true => {
+                        "See if you can find it. Type line and I will point at it, but that is a hint."
+                    }
+                    false => "I will leave that one with you. Type hint if you are stuck.",
+                },
+            )
+        }
         Message::Answered(subject) => clarify::answer(in_hand, *subject),
         Message::Offered(subject) => clarify::offer(in_hand, *subject),
-        Message::GoOn => remark(Tone::Plain, "Go on."),
-        Message::Considered => {
-            state.planning.latest().map(planning::considered).unwrap_or_default()
+        Message::GoOn if practice.prompt() == Prompt::Clarification => {
+            remark(Tone::Plain, "Anything else?")
         }
+        Message::GoOn => remark(Tone::Plain, "Go on. Type submit when you want it graded."),
+        Message::Unclear => {
+            let mut page = Page::default();
+            let mut line = Line::of(Tone::Notice, "I cannot take that as your answer. ");
+            line.append(&dashboard_of(practice).prompt);
+            page.say(line).clone()
+        }
+        Message::Considered(plan) => planning::considered(plan),
         Message::Vague => planning::vague(),
-        Message::Refuted(refutation) => planning::refuted(entry, refutation),
+        Message::Refuted(refutation) => planning::refuted(in_hand, refutation),
         Message::PlanKept => remark(Tone::Plain, "It is your call. Keep that grid in mind."),
         Message::Costed(claimed) => planning::costed(&state.planning, *claimed),
-        Message::Hastened(is_right) => planning::hastened(entry, *is_right),
+        Message::Hastened(named) => planning::hastened(entry, *named),
         Message::PuzzleSolved(is_right) => {
             practice.puzzle.as_ref().map(|it| puzzle::answer(it, *is_right)).unwrap_or_default()
         }
@@ -79,7 +99,16 @@ pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundin
             Tone::Notice,
             "It is still right, and still repeats its work. Try again, or skip.",
         ),
-        Message::SequelSolved => remark(Tone::Good, "That solves the follow-up."),
+        Message::SequelEnded(is_solved) => {
+            let verdict =
+                Line::of(Tone::Good, if *is_solved { "That solves the follow-up. " } else { "" });
+            let back = if in_hand.id == entry.id {
+                "Let us go on."
+            } else {
+                "Now back to the first rules."
+            };
+            Page::default().say(verdict.with(Tone::Plain, back)).clone()
+        }
         Message::NoSequel => remark(
             Tone::Notice,
             match &state.sequel {

@@ -1,9 +1,9 @@
 //! The interviewer's replies to a plan.
 
-use crate::bank::BankEntry;
+use crate::bank::{BankEntry, Method};
 use crate::grid::Cell;
 use crate::practice::candidate::{Planning, Proposal, Refutation, Standing, best_method};
-use crate::practice::listening::{Growth, Method};
+use crate::practice::listening::Growth;
 use crate::problems::models::Claim;
 use crate::view::panels::{Panel, Tile, side_by_side};
 use crate::view::round::dashboard::remark;
@@ -62,7 +62,7 @@ pub fn vague() -> Page {
 /// It opens the grid that breaks the plan, and does not say that it does.
 pub fn trial(plan: &Proposal) -> String {
     let name = capitalised(plan.method.map_or("", method_name));
-    format!("{name}. Before you code it, work this grid by hand for me.")
+    format!("{name}, if I follow you. Before you code it, work this grid by hand for me.")
 }
 
 pub fn refuted(entry: &BankEntry, refutation: &Refutation) -> Page {
@@ -125,12 +125,15 @@ pub fn costed(planning: &Planning, claimed: Option<Growth>) -> Page {
             let (tone, verdict) = match planning.is_costed_right {
                 Some(true) => (Tone::Good, "Agreed."),
                 Some(false) => (Tone::Bad, "Not quite."),
+                None if claimed.is_some() => (Tone::Notice, "It may be. Take the usual form."),
                 None => (Tone::Notice, "I could not read a bound in that."),
             };
             let bound = bound(method, growth);
             Line::of(tone, verdict).with(Tone::Plain, format!(" Its time is {bound}."))
         }
-        _ if method == Some(Method::Dfs) => {
+        _ if method == Some(Method::Dfs)
+            && !planning.latest().is_some_and(|it| it.standing == Standing::Slower) =>
+        {
             "It is O(mn) if each cell is worked out once, and exponential if every path is tried."
                 .into()
         }
@@ -147,23 +150,23 @@ pub fn faster_question(plan: &Proposal) -> String {
     )
 }
 
-pub fn hastened(entry: &BankEntry, is_right: bool) -> Page {
+pub fn hastened(entry: &BankEntry, named: Option<Method>) -> Page {
     let mut page = Page::default();
-    let Some((method, growth)) = entry.problem.paths().map(best_method) else { return page };
-    let why = match method {
-        Method::TwoLoops => "Moves go only right and down, so two loops meet the cells in order",
-        Method::Queue => "Every step adds the same, so a plain queue keeps the cells in order",
+    let Some((best, growth)) = entry.problem.paths().map(best_method) else { return page };
+    let why = match best {
+        Method::TwoLoops => "Moves go only right and down, so two loops meet the cells in order.",
+        Method::Queue => "Every step adds the same, so a plain queue keeps the cells in order.",
         Method::Deque => {
-            "A step is free or has one price, so a deque keeps the cells in order: free steps go to the front"
+            "A step is free or has one price, so a deque keeps the cells in order: free steps go to the front."
         }
-        _ => "A heap serves the cheapest cell first, so none is expanded twice",
+        _ => "A heap serves the cheapest cell first, so none is expanded twice.",
     };
-    let verdict = if is_right {
-        Line::of(Tone::Good, "Yes.")
-    } else {
-        Line::of(Tone::Notice, "Here is one.")
+    let (method, verdict) = match named {
+        Some(method) => (method, Line::of(Tone::Good, "Yes.")),
+        None => (best, Line::of(Tone::Notice, "Here is one.")),
     };
-    page.say(verdict.with(Tone::Plain, format!(" {why}. Its time is {}.", bound(method, growth))));
+    let why = if method == best { format!(" {why}") } else { String::new() };
+    page.say(verdict.with(Tone::Plain, format!("{why} Its time is {}.", bound(method, growth))));
     page
 }
 
@@ -175,7 +178,7 @@ pub fn facts(planning: &Planning) -> Vec<String> {
         let standing = match plan.standing {
             Standing::Best => ", which is right",
             Standing::Slower => ", which is right but not the fastest",
-            Standing::Flawed => ", which a small grid breaks",
+            Standing::Flawed => ", whose usual form a small grid breaks",
             Standing::Unproven | Standing::Open => "",
         };
         format!("{}{standing}", plan.method.map_or("", method_name))

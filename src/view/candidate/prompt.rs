@@ -193,10 +193,10 @@ fn sequel(practice: &Practice, surroundings: &Surroundings) -> Page {
     let (mut page, entry) = (Page::default(), practice.in_hand());
     if entry.id == practice.entry.id {
         page.heading(
-            "That is right, but it does the same work again and again. Can you do better?",
+            "That is right, but it does far more work than it needs to. Can you do better?",
         );
     } else {
-        page.heading("Now I change the rules.");
+        page.heading("Now I change the rules. Does your method still hold?");
         let (old, new) = (&practice.entry.statement, &entry.statement);
         let changed = new.split("\n\n").filter(|part| !one_line(old).contains(&one_line(part)));
         page.prose("", &changed.collect::<Vec<_>>().join("\n\n"));

@@ -24,9 +24,9 @@ pub fn question(entry: &BankEntry, puzzle: &Puzzle) -> Page {
             };
             let panel = [Panel::of_grid(grid, tile)];
             page.gap().append(side_by_side(&panel, grid.size(), Cell::TOP_LEFT)).gap();
-            for (entry, number) in waiting.iter().zip(1..) {
-                page.item(&format!("  {number}) "), entry.cell.to_string());
-            }
+            let choices =
+                waiting.iter().zip(1..).map(|(it, number)| format!("  {number}) {}", it.cell));
+            page.fixed(choices.collect_vec().join("  "));
         }
         Puzzle::Breaker { mistake, grids, .. } => {
             let name = mistake_names(entry, [mistake.as_str()], "");

@@ -22,6 +22,11 @@ pub fn invitation(practice: &Practice) -> Page {
     });
     page.say("Make one up, and give the answer that you expect. Your code is run on it, and that is free. Write it like this:");
     page.item("  ", Line::of(Tone::Accent, form));
+    let arrows =
+        (1..=4).filter_map(|code| Some(format!("{code} {}", entry.problem.arrow(code)?.arrow())));
+    if entry.problem.has_arrows() {
+        page.fixed(Line::of(Tone::Faint, format!("  {}", arrows.collect::<Vec<_>>().join("   "))));
+    }
     page
 }
 
@@ -44,7 +49,7 @@ pub fn tested(
     });
     let known = catchable(entry);
     if !is_own {
-        page.say("That grid is one of mine, so it does not count as a test of your own.");
+        page.say("That is one of the examples, so it does not count as a test of your own.");
     }
     if known.is_empty() || !is_own || state.sequel.is_some() {
         return page;

@@ -36,6 +36,10 @@ pub fn page(timetable: &Timetable, spell: Spell) -> Page {
         page.append(in_brief(day));
     }
     page.gap().append(closing(timetable));
+    // By now the first day has scrolled off a small screen.
+    if !later.is_empty() {
+        page.heading("To start with").append(in_full(&days[0], spell));
+    }
     page
 }
 

@@ -105,7 +105,9 @@ fn worded_notes(report: &Report, disclosure: Disclosure) -> Vec<String> {
     let largest = run.skipped.iter().max_by_key(|size| size.area());
     let skipped = largest.map(|size| {
         let (cases, all) = (count(run.skipped.len(), "case"), run.cases + run.skipped.len());
-        format!("It is slow, so gridcoach skipped {cases}, up to {size}, and a real judge may stop it. To run them all, add --cases {all}.")
+        let advice = format!(" To run them all, add --cases {all}.");
+        let advice = if disclosure == Disclosure::OnRequest { "" } else { &advice };
+        format!("It is slow, so gridcoach skipped {cases}, up to {size}, and a real judge may stop it.{advice}")
     });
     skipped
         .into_iter()

@@ -59,7 +59,7 @@ fn from_two_loops_to_the_twist() {
     assert!(!terminal.text().contains("How large can the grid be"));
     terminal.enter("how big can the grid get?").shows("1 to 100 rows");
 
-    terminal.enter("I'd fill in a table with two nested loops").shows("work this grid by hand");
+    terminal.enter("I'd fill in a table with two nested loops").shows("Before you code it");
     terminal.enter("0 1 1").enter("0 0 1").shows("Look again at (0,1)");
     assert!(!terminal.text().contains("true costs"));
     terminal.enter("0 0 0").enter("0 0 0").shows("one pass of two loops gives 1");
@@ -76,13 +76,14 @@ fn from_two_loops_to_the_twist() {
 
     let mended = class("nr >= 0", TURN);
     sandbox.write("mine.rs", &mended);
-    terminal.shows("Passed 5 examples").enter("submit").shows("Now I change the rules");
+    terminal.shows("Passed 5 examples").enter("submit").shows("Is there a faster way");
+    terminal.enter("0-1 BFS").shows("free steps go to the front").shows("Now I change the rules");
+    terminal.enter("would the deque still work?").shows("a deque that trusts");
     let copy = follow_up_file(&sandbox);
     assert_eq!(std::fs::read_to_string(&copy).unwrap(), mended);
     terminal.enter("submit").shows("Wrong answer");
     std::fs::write(&copy, class("nr >= 0", HALF_TURN)).unwrap();
     terminal.shows("Passed 2 examples").enter("submit").shows("That solves the follow-up");
-    terminal.enter("0-1 BFS").shows("free steps go to the front");
 
     terminal.enter("finish").enter("3").shows("Time by phase").enter("quit").exits(0);
     let record = &sandbox.records()[0];

@@ -1,0 +1,87 @@
+//! The short things that people say in passing, and answers wrapped in a sentence.
+
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex::Regex;
+
+use super::plain;
+
+#[derive(Clone, Copy)]
+pub enum Remark {
+    /// There are no more questions.
+    Ready,
+    Thanks,
+    /// What follows is the plan.
+    Intention,
+    /// The plan was misheard.
+    Correction,
+    /// The plan stands.
+    Keeping,
+}
+
+const PATTERNS: [&str; 5] = [
+    r"^(no|nope|none|ready)\W*$|\b(move on|moving on|im (good|ready|set)|no (more |other |further )?questions|thats (all|it|everything)|nothing else|all clear|lets (go|start|begin))\b",
+    r"^(\W*(ok|okay|thanks|thank you|got it|great|cool|i see|makes sense|alright))+\W*$",
+    r"^(id|ill|i would|i will|i think|im thinking|lets|my (plan|idea|approach))\b",
+    r"\b(i mean|i meant|not (what|my plan)|misunderst\w+|i didnt (say|mean))",
+    r"^(no|n|yes|same|go on|nothing)\W*$|\b(keep (it|my|the plan|this|going)|stick|stay with)\b|^keep\W*$",
+];
+
+static REMARKS: LazyLock<[Regex; 5]> =
+    LazyLock::new(|| PATTERNS.map(|pattern| Regex::new(pattern).expect("the pattern is sound")));
+
+impl Remark {
+    pub fn is_in(self, line: &str) -> bool {
+        REMARKS[self as usize].is_match(&plain(line))
+    }
+}
+
+/// The one choice that a line repeats, or nearly.
+pub fn repeated_choice(choices: &[String], line: &str) -> Option<usize> {
+    let squeezed = |text: &str| plain(text).replace([' ', '*', '.'], "");
+    let words = |text: &str| {
+        let text = plain(text);
+        let words = text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+        words.map(String::from).collect_vec()
+    };
+    let said = words(line);
+    let is_close = |choice: &String| {
+        let own = words(choice);
+        own.len() > 3 && 4 * own.iter().filter(|word| said.contains(word)).count() >= 3 * own.len()
+    };
+    let same = choices.iter().position(|choice| squeezed(choice) == squeezed(line));
+    same.or_else(|| choices.iter().positions(is_close).exactly_one().ok())
+}
+
+/// A grid in brackets, and the first number that follows it.
+pub fn grid_and_answer(line: &str) -> Option<(&str, Option<i64>)> {
+    let (start, end) = (line.find('[')?, line.rfind(']')? + 1);
+    let mut words = line[end..].split(|it: char| !it.is_ascii_digit() && it != '-');
+    Some((line.get(start..end)?, words.find_map(|word| word.parse().ok())))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_is_found_inside_a_sentence() {
+        let choices = [
+            "O(mn)",
+            "O(m + n)",
+            "4, as only the biggest step counts",
+            "3, as only the latest step counts",
+        ];
+        let choices = choices.map(String::from);
+        assert_eq!(repeated_choice(&choices, "o(m*n)"), Some(0));
+        assert_eq!(
+            repeated_choice(&choices, "still 4, since only the biggest step counts"),
+            Some(2)
+        );
+        assert_eq!(repeated_choice(&choices, "as only the step counts"), None);
+        assert_eq!(grid_and_answer("I'd try [[2]], which gives -1."), Some(("[[2]]", Some(-1))));
+        assert_eq!(grid_and_answer("] ["), None);
+        assert!(Remark::Ready.is_in("cool, I think I'm good") && !Remark::Ready.is_in("no walls"));
+    }
+}
