@@ -25,4 +25,4 @@ pub use locate::{
 pub use matrix::{Comparison, Derivation, Leniency, TableDoubt, compare};
 pub use report::{Failure, Finding, Judgement, Progress, Report, SingleCell, Verdict};
 pub use run::{Caveat, Fault, HANG_CELLS, Options, SuiteRun};
-pub use suite::{Origin, Suite, exposing};
+pub use suite::{Origin, Suite, exposing, exposing_all};

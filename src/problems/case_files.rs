@@ -8,6 +8,9 @@ use super::Problem;
 use crate::grid::{Cost, Grid, Header, MAX_GRID_BYTES};
 use crate::text::{files_ending, read_text_file};
 
+/// Ends the name of a case on which running out of time or memory is no failure.
+pub const UNTIMED: &str = "-untimed";
+
 #[derive(Clone, Debug)]
 pub struct CaseFiles {
     pub input: PathBuf,
@@ -47,6 +50,10 @@ pub fn list(folder: &Path) -> anyhow::Result<Vec<CaseFiles>> {
 }
 
 impl CaseFiles {
+    pub fn is_timed(&self) -> bool {
+        !self.input.file_stem().unwrap_or_default().to_string_lossy().ends_with(UNTIMED)
+    }
+
     /// A stated answer that is wrong is an error: grading against it would give a wrong verdict.
     pub fn read(&self, problem: &'static dyn Problem) -> anyhow::Result<(Grid, Cost)> {
         let name = self.input.display().to_string();

@@ -1,4 +1,4 @@
-//! Finding a grid that shows a given mistake.
+//! Finding a grid that shows given mistakes.
 
 use crate::grid::Grid;
 use crate::problems::Problem;
@@ -13,19 +13,29 @@ const PATIENCE_CELLS: usize = 60_000;
 pub fn exposing(
     problem: &'static dyn Problem,
     mistake: &str,
+    draw: impl FnMut() -> Grid,
+) -> Option<Grid> {
+    exposing_all(problem, &[mistake], draw)
+}
+
+/// One grid that does the same for each of the mistakes.
+pub fn exposing_all(
+    problem: &'static dyn Problem,
+    mistakes: &[&str],
     mut draw: impl FnMut() -> Grid,
 ) -> Option<Grid> {
     let paths = problem.paths()?;
     let mut forms = models::representatives(problem, 12);
-    forms.retain(|model| model.mistake == mistake);
-    let plainest = *forms.first()?;
+    forms.retain(|model| mistakes.contains(&model.mistake));
+    let plainest = mistakes.iter().map(|&id| forms.iter().find(|model| model.mistake == id));
+    let plainest: Vec<_> = plainest.collect::<Option<_>>()?;
     let mut best: Option<(usize, Grid)> = None;
     let mut cells_left = SEARCH_CELLS;
     while cells_left > 0 {
         let grid = draw();
         cells_left = cells_left.saturating_sub(grid.size().area().clamp(10, SEARCH_CELLS / 20));
         let expected = paths.true_answer(&grid);
-        if !plainest.run(&grid).claim.is_wrong(expected) {
+        if !plainest.iter().all(|model| model.run(&grid).claim.is_wrong(expected)) {
             continue;
         }
         let defeated =

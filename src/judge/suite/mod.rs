@@ -13,7 +13,7 @@ pub mod traps;
 use std::path::{Path, PathBuf};
 
 pub use edges::{plainest, small_edges};
-pub use expose::exposing;
+pub use expose::{exposing, exposing_all};
 pub use extra::{hard_grids, mutate, probe_pool};
 use fair::is_fair;
 use select::Tier;
@@ -148,7 +148,8 @@ impl Suite {
             ),
             Body::Folder(all) => Box::new(all.iter().map(move |files| {
                 let (grid, expected) = files.read(problem)?;
-                Ok(Case { origin: Origin::File(files.input.clone()), grid, expected, timed: true })
+                let origin = Origin::File(files.input.clone());
+Ok(Case { origin, grid, expected, timed: files.is_timed() })
             })),
             Body::Own(grid) | Body::Just(grid) => {
                 Box::new([Case::new(problem, Origin::Own, grid.clone())].into_iter())
