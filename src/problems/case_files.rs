@@ -1,15 +1,44 @@
-//! Cases from a folder of `.in` files, each with its `.out` or `.ans`.
+//! Cases from a folder of `.in` files, each with its `.out` or `.ans`, and what their names say.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use anyhow::{Context, bail};
+use regex::Regex;
 
 use super::Problem;
 use crate::grid::{Cost, Grid, Header, MAX_GRID_BYTES};
 use crate::text::{files_ending, read_text_file};
 
+/// Stands before the number in the names of an exported suite.
+const SUITE: &str = "-suite";
 /// Ends the name of a case on which running out of time or memory is no failure.
-pub const UNTIMED: &str = "-untimed";
+const UNTIMED: &str = "-untimed";
+
+/// What `gen` calls a case. The number is padded, so that any tool takes the files in order.
+pub struct CaseNames<'a> {
+    pub problem: &'a str,
+    pub seed: u64,
+    pub is_suite: bool,
+    pub total: usize,
+}
+
+impl CaseNames<'_> {
+    pub fn stem(&self, number: usize, timed: bool) -> String {
+        let (CaseNames { problem, seed, .. }, digits) = (self, self.total.to_string().len().max(3));
+        let kind = if self.is_suite { SUITE } else { "" };
+        let mark = if timed { "" } else { UNTIMED };
+        format!("{problem}-seed{seed}{kind}-{number:0digits$}{mark}")
+    }
+}
+
+/// Whether `gen --suite` named this file.
+pub fn is_exported(input: &Path) -> bool {
+    static NAME: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(&format!("-seed[0-9]+{SUITE}-[0-9]+({UNTIMED})?$")).expect("a valid pattern")
+    });
+    NAME.is_match(&input.file_stem().unwrap_or_default().to_string_lossy())
+}
 
 #[derive(Clone, Debug)]
 pub struct CaseFiles {
@@ -24,7 +53,7 @@ pub fn list(folder: &Path) -> anyhow::Result<Vec<CaseFiles>> {
     })?;
     if inputs.is_empty() {
         bail!(
-            "{}: there is no .in file here; `gridcoach gen PROBLEM --out DIR` writes some",
+            "{}: there is no .in file here; `gridcoach gen PROBLEM --suite --out DIR` writes some",
             folder.display()
         );
     }

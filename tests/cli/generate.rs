@@ -1,5 +1,7 @@
 //! `gen`.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use crate::sandbox::Sandbox;
@@ -142,4 +144,140 @@ fn files_are_written_in_pairs_and_never_overwritten() {
     sandbox.run(&words).refuses("nothing was written");
     assert_eq!(std::fs::read_to_string(edited).unwrap(), "mine");
     assert!(!sandbox.path().join("cases/1631-seed3-001.in").exists());
+}
+
+fn sizes(words: &[&str]) -> BTreeSet<(usize, usize)> {
+    let length = |list: &Value| list.as_array().unwrap().len();
+    let cases = cases(&Sandbox::new(), &[words, &["--count", "200"]].concat());
+    cases.iter().map(|case| (length(&case["grid"]), length(&case["grid"][0]))).collect()
+}
+
+#[test]
+fn a_range_gives_every_size_in_it_that_the_problem_and_the_shape_allow() {
+    assert_eq!(sizes(&["1631", "--size", "2-3x7..8"]), [(2, 7), (2, 8), (3, 7), (3, 8)].into());
+    assert_eq!(sizes(&["1631", "--size", "1-9x4-5", "--shape", "row"]), [(1, 4), (1, 5)].into());
+    // Squares; at least two cells; at least two a side.
+    assert_eq!(sizes(&["778", "--size", "2-4x3-9"]), [(3, 3), (4, 4)].into());
+    assert_eq!(sizes(&["2290", "--size", "1-2x1-2"]), [(1, 2), (2, 1), (2, 2)].into());
+    assert_eq!(sizes(&["2577", "--size", "1-3x2"]), [(2, 2), (3, 2)].into());
+
+    let refuses = |problem, size, words| {
+        Sandbox::new().run(&["gen", problem, "--size", size]).refuses(words);
+    };
+    refuses("778", "2-3x4-5", "square");
+    refuses("2577", "1x2-9", "at least 2×2");
+    refuses("1631", "5-2x3", "write 2-5");
+    refuses("1631", "3x3-9x9", "as in 2-5x10-30");
+    refuses("1631", "0-3x3", "at least 1");
+    refuses("1631", "1-1001x1-1000", "1,000,000 cells");
+    refuses("1631", "1-18446744073709551615x2", "1,000,000 cells");
+}
+
+#[test]
+fn each_grid_defeats_real_programs_with_each_of_several_mistakes() {
+    let sandbox = Sandbox::new();
+    let mistakes = ["two-loops", "sum-not-max", "visited-on-push"];
+    let words = ["gen", "1631", "--seed", "1", "--size", "3-5x3-5", "--out", "cases", "--json"];
+    let flags = ["--exposes", "two-loops,sum-not-max", "--exposes", "visited-on-push"];
+    let files = sandbox.run(&[&words[..], &flags].concat()).exits(0).json()["files"].take();
+    assert_eq!(files.as_array().unwrap().len(), 5);
+    for mistake in mistakes {
+        let mut samples = crate::corpus::samples("1631").into_iter();
+        let program = crate::corpus::compiled(&samples.find(|it| it.kind == mistake).unwrap().name);
+        for name in files.as_array().unwrap() {
+            let input = sandbox.path().join("cases").join(name.as_str().unwrap());
+            let answer = std::fs::read_to_string(input.with_extension("out")).unwrap();
+            let run = assert_cmd::Command::new(&program).pipe_stdin(input).unwrap().unwrap();
+            assert_ne!(
+                String::from_utf8(run.stdout).unwrap().lines().next(),
+                answer.lines().next()
+            );
+        }
+    }
+    sandbox
+        .run(&["gen", "1631", "--exposes", "two-loops,nonsense"])
+        .refuses("no mistake 'nonsense'");
+    let impossible = ["--exposes", "sum-not-max,two-loops", "--size", "1x9", "--out", "new/cases"];
+    sandbox.run(&[&["gen", "1631"], &impossible[..]].concat()).refuses("name fewer mistakes");
+    assert!(!sandbox.path().join("new").exists());
+}
+
+/// Notes each grid that it is sent, and answers with the next of the exported answers.
+const RECORDER: &str = r#"cat >> sent; echo >> calls; sed -n "$(($(wc -l < calls)))p" answers"#;
+
+#[test]
+fn an_exported_suite_is_what_grade_sends_in_the_order_that_it_does() {
+    const BANK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bank");
+    // Built in; a rule; references with a parameter and with characters.
+    let problems =
+        [("1368", "plain"), ("1631-total", "leetcode"), ("1293", "leetcode"), ("200", "plain")];
+    for (problem, format) in problems {
+        let sandbox = Sandbox::new();
+        let run = |words: &[&str]| sandbox.run(&[&["--bank", BANK, "--json"], words].concat());
+        let (seeded, out) = ([problem, "--seed", "5"], ["--format", format, "--out", "suite"]);
+        let export = run(&[&["gen", "--suite", "--count", "60"], &seeded[..], &out].concat());
+        if export.lacks_toolchain() {
+            continue;
+        }
+        let names: Vec<String> =
+            serde_json::from_value(export.exits(0).json()["files"].take()).unwrap();
+        assert!(names.len() == 60 && names.is_sorted(), "{names:?}");
+        let joined = |extension| -> String {
+            let path = |name| sandbox.path().join("suite").join(name).with_extension(extension);
+            names.iter().map(|name| std::fs::read_to_string(path(name)).unwrap()).collect()
+        };
+        sandbox.write("answers", joined("out"));
+        for source in [["--cases", "60"], ["--tests", "suite"]] {
+            let (sent, _) = (sandbox.write("sent", ""), sandbox.write("calls", ""));
+            let rest = [
+                "--jobs",
+                "1",
+                "--time-limit",
+                "60",
+                "--input",
+                format,
+                "--",
+                "sh",
+                "-c",
+                RECORDER,
+            ];
+            run(&[&["grade"], &seeded[..], &source, &rest].concat()).exits(0);
+            assert!(std::fs::read_to_string(sent).unwrap() == joined("in"), "{problem} {source:?}");
+        }
+    }
+}
+
+#[test]
+fn a_suite_marks_its_last_three_cases_and_overwrites_nothing() {
+    let sandbox = Sandbox::new();
+    let words = ["gen", "1091", "--suite", "--seed", "2", "--json", "--out", "suite"];
+    let mine = sandbox.write("suite/1091-seed2-suite-007.out", "mine");
+    sandbox.run(&words).refuses("nothing was written");
+    assert_eq!(sandbox.path().join("suite").read_dir().unwrap().count(), 1);
+    assert_eq!(std::fs::read_to_string(&mine).unwrap(), "mine");
+
+    std::fs::remove_file(mine).unwrap();
+    let files = sandbox.run(&words).exits(0).json()["files"].take();
+    let last = ["397", "398-untimed", "399-untimed", "400-untimed"];
+    assert_eq!(
+        files.as_array().unwrap()[396..],
+        last.map(|end| format!("1091-seed2-suite-{end}.in"))
+    );
+
+    sandbox.run(&words[..6]).refuses("add --out DIR");
+    sandbox.run(&[&words[..], &["--size", "3x3"]].concat()).refuses("cannot be used with");
+}
+
+#[test]
+fn an_untimed_file_excuses_a_slow_answer_but_not_a_wrong_one() {
+    let verdict = |stem: &str, script| {
+        let sandbox = Sandbox::new();
+        sandbox.write(&format!("cases/{stem}.in"), "1 2\n1 4\n");
+        sandbox.write(&format!("cases/{stem}.out"), "3\n");
+        let flags = ["--tests", "cases", "--time-limit", "0.3", "--json", "--", "sh", "-c", script];
+        sandbox.run(&[&["grade", "1631"], &flags[..]].concat()).json()["verdict"].take()
+    };
+    assert_eq!(verdict("1-untimed", "sleep 30"), "accepted");
+    assert_eq!(verdict("1-untimed", "echo 4"), "wrong-answer");
+    assert_eq!(verdict("not-untimed-1", "sleep 30"), "time-limit");
 }

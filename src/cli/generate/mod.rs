@@ -18,7 +18,7 @@ use crate::bank::{BankEntry, STATE_BETWEEN_CALLS};
 use crate::grid::{Cost, Format, Grid, Keyed, Sampler, Size};
 use crate::judge::{Suite, exposing_all};
 use crate::problems::Shape;
-use crate::problems::case_files::UNTIMED;
+use crate::problems::case_files::CaseNames;
 use crate::view::count;
 use folder::NamedCase;
 use sizes::SizeRange;
@@ -131,7 +131,10 @@ impl Arguments {
             shape.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default();
         let size = shape.size(sizes.as_ref().map_or(bounds.fit(Size::new(5, 5)), SizeRange::most));
         if bounds.shape_fault(size).is_some() {
-            bail!("problem {} does not allow grids of shape {name}; choose another shape", entry.id);
+            bail!(
+                "problem {} does not allow grids of shape {name}; choose another shape",
+                entry.id
+            );
         }
         let Some(sizes) = sizes else { return Ok(None) };
         let Size { rows, cols } = size;
@@ -175,12 +178,11 @@ impl Arguments {
         })
     }
 
-    /// The numbers are padded so that any tool takes the files in the order of the cases.
     fn save(&self, entry: &BankEntry, seed: u64, folder: &Path) -> anyhow::Result<Vec<String>> {
-        let (total, kind) = (self.count(), if self.suite { "-suite-" } else { "-" });
-        let digits = total.to_string().len().max(3);
-        let named = |index: usize, grid: Grid, answer, mark: &str| NamedCase {
-            stem: format!("{}-seed{seed}{kind}{:0digits$}{mark}", entry.id, index + 1),
+        let total = self.count();
+        let names = CaseNames { problem: &entry.id, seed, is_suite: self.suite, total };
+        let named = |index: usize, grid: Grid, answer, timed| NamedCase {
+            stem: names.stem(index + 1, timed),
             input: grid.to_text(self.format),
             answer,
         };
@@ -192,14 +194,14 @@ impl Arguments {
             let suite = Suite::standard(total);
             let cases = suite.cases(entry, seed).enumerate().map(|(index, case)| {
                 let case = case?;
-                Ok(named(index, case.grid, case.expected, if case.timed { "" } else { UNTIMED }))
+                Ok(named(index, case.grid, case.expected, case.timed))
             });
             return folder::save(folder, cases.progress_with(bar));
         }
         let cases = (0..total).map(|index| {
             let grid = self.generate(entry, seed, index)?;
             let answer = entry.problem.expected(&grid)?;
-            Ok(named(index, grid, answer, ""))
+            Ok(named(index, grid, answer, true))
         });
         folder::save(folder, cases.progress_with(bar))
     }

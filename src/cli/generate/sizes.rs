@@ -17,8 +17,7 @@ impl FromStr for SizeRange {
     type Err = String;
 
     fn from_str(text: &str) -> Result<SizeRange, String> {
-        const FORM: &str =
-            "write rows and columns, each at least 1, as in 4x6, or ranges of them, as in 2-5x10-30";
+        const FORM: &str = "write rows and columns, each at least 1, as in 4x6, or ranges of them, as in 2-5x10-30";
         let side = |text: &str| text.trim().parse::<usize>().ok().filter(|&side| side > 0);
         let range = |text: &str| {
             let ends = ["..=", "..", "-"].into_iter().find_map(|dash| text.split_once(dash));
@@ -68,7 +67,8 @@ impl SizeRange {
             let first = first.unwrap_or(side + 1);
             (least, most) = (Size::new(first, first), Size::new(side, side));
         }
-        let allowed = SizeRange::between(least, most).filter(|_| bounds.shape_fault(most).is_none());
+        let allowed =
+            SizeRange::between(least, most).filter(|_| bounds.shape_fault(most).is_none());
         allowed.ok_or_else(|| match bounds.shape_fault(self.most()) {
             Some(fault) if self.least() == self.most() => fault,
             Some(fault) => format!("the problem allows none of these sizes. At the most, {fault}"),
@@ -86,7 +86,9 @@ impl SizeRange {
         let rows = sampler.count(least.rows.max(cells.div_ceil(most.cols))..=most.rows);
         match bounds.square {
             true => Size::new(rows, rows),
-            false => Size::new(rows, sampler.count(least.cols.max(cells.div_ceil(rows))..=most.cols)),
+            false => {
+                Size::new(rows, sampler.count(least.cols.max(cells.div_ceil(rows))..=most.cols))
+            }
         }
     }
 }

@@ -132,7 +132,7 @@ impl Jobs<'_, '_> {
     fn run(&self, number: usize, case: Case) -> anyhow::Result<Result<Pass, Failed>> {
         let (Case { origin, grid, expected, timed }, full) = (case, self.runner.time_limit);
         let pace = || self.pace.lock().unwrap_or_else(PoisonError::into_inner);
-        let checks_growth = pace().should_check_growth(self.runner, grid.size());
+        let checks_growth = pace().should_check_growth(self.runner, &origin, grid.size());
         if checks_growth && let Some(witness) = grows_too_fast(self.runner)? {
             return Ok(Err((Origin::Edge, witness)));
         }

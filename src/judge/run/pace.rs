@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::runner::{Fault, Runner, Witness};
 use crate::grid::Size;
-use crate::judge::suite::{Case, Cases, plainest};
+use crate::judge::suite::{Case, Cases, Origin, plainest};
 
 /// Of the solution's own time. Past the first, a suite that looks set to be long takes its largest
 /// cases next. Those may last until the second, and the rest until the third.
@@ -82,9 +82,12 @@ impl<'a> Pace<'a> {
     }
 
     /// True once, before the first large case, if some case has been slow enough to matter.
-    pub fn should_check_growth(&mut self, runner: &Runner, next: Size) -> bool {
+    /// An exported suite is not paced, but must catch what the suite itself does.
+    pub fn should_check_growth(&mut self, runner: &Runner, origin: &Origin, next: Size) -> bool {
+        let is_wanted =
+            self.jobs.is_some() || (runner.options.time_limit.is_none() && origin.is_exported());
         let is_large = 2 * next.area() >= runner.problem.bounds().largest().area();
-        (self.jobs.is_some() && is_large && self.slowest() >= runner.time_limit / 200)
+        (is_wanted && is_large && self.slowest() >= runner.time_limit / 200)
             && !std::mem::replace(&mut self.has_checked_growth, true)
     }
 }

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::bank::Bank;
-use crate::grid::Grid;
+use crate::grid::{Format, Grid};
 use crate::judge::{Depth, Judgement, Options, Report, Suite, Verdict, grade};
-use crate::problems;
+use crate::problems::{self, case_files::CaseNames};
 use crate::solver::{Function, Interface, Outcome, Reply, Request, Solver};
 
 /// Takes so many seconds, given the share of the largest grid's cells.
@@ -35,7 +35,11 @@ impl Solver for Slow {
 }
 
 fn graded(seconds: fn(f64) -> f64, is_paced: bool) -> Report {
-    let (bank, suite) = (Bank::load(None).unwrap(), Suite::standard(Suite::USUAL_CASES));
+    graded_on(Suite::standard(Suite::USUAL_CASES), seconds, is_paced)
+}
+
+fn graded_on(suite: Suite, seconds: fn(f64) -> f64, is_paced: bool) -> Report {
+    let bank = Bank::load(None).unwrap();
     let options = Options {
         seed: 1,
         jobs: 1,
@@ -70,4 +74,23 @@ fn a_quadratic_or_exponential_method_is_stopped_soon() {
         let Judgement::Failed(run, failure) = report.judgement else { panic!() };
         assert!(run.spent + failure.witness.reply.elapsed < Duration::from_secs(12));
     }
+}
+
+#[test]
+fn an_exported_suite_stops_a_quadratic_method_too_but_other_files_do_not() {
+    let verdicts = |is_suite| {
+        let (bank, folder) = (Bank::load(None).unwrap(), tempfile::tempdir().unwrap());
+        let names = CaseNames { problem: "1631", seed: 1, is_suite, total: 100 };
+        for (case, number) in Suite::standard(100).cases(bank.find("1631").unwrap(), 1).zip(1..) {
+            let case = case.unwrap();
+            let path = folder.path().join(names.stem(number, case.timed));
+            std::fs::write(path.with_extension("in"), case.grid.to_text(Format::Plain)).unwrap();
+            std::fs::write(path.with_extension("out"), case.expected.to_string()).unwrap();
+        }
+        let suite = Suite::folder(folder.path(), usize::MAX).unwrap();
+        let methods: [fn(f64) -> f64; 2] = [|share| 3.0 * share, |share| 5.0 * share * share];
+        methods.map(|method| graded_on(suite.clone(), method, false).verdict())
+    };
+    assert_eq!(verdicts(true), [Verdict::Accepted, Verdict::TimeLimit]);
+    assert_eq!(verdicts(false), [Verdict::Accepted, Verdict::Accepted]);
 }

@@ -36,6 +36,13 @@ pub enum Origin {
     File(PathBuf),
 }
 
+impl Origin {
+    /// Whether it is a file that `gen --suite` wrote.
+    pub fn is_exported(&self) -> bool {
+        matches!(self, Origin::File(path) if case_files::is_exported(path))
+    }
+}
+
 pub struct Case {
     pub origin: Origin,
     pub grid: Grid,
@@ -113,8 +120,12 @@ impl Suite {
         !matches!(self.body, Body::Examples { .. } | Body::Just(_))
     }
 
+    /// Whether it is the judge's own, made now or exported earlier.
     pub(super) fn is_standard(&self) -> bool {
-        matches!(self.body, Body::Standard { .. })
+        match &self.body {
+            Body::Folder(all) => all.iter().all(|files| case_files::is_exported(&files.input)),
+            body => matches!(body, Body::Standard { .. }),
+        }
     }
 
     /// Whether it holds nothing that the default suite lacks.
@@ -149,7 +160,7 @@ impl Suite {
             Body::Folder(all) => Box::new(all.iter().map(move |files| {
                 let (grid, expected) = files.read(problem)?;
                 let origin = Origin::File(files.input.clone());
-Ok(Case { origin, grid, expected, timed: files.is_timed() })
+                Ok(Case { origin, grid, expected, timed: files.is_timed() })
             })),
             Body::Own(grid) | Body::Just(grid) => {
                 Box::new([Case::new(problem, Origin::Own, grid.clone())].into_iter())
