@@ -13,7 +13,7 @@ pub mod traps;
 use std::path::{Path, PathBuf};
 
 pub use edges::{plainest, small_edges};
-pub use expose::exposing;
+pub use expose::{exposing, exposing_all};
 pub use extra::{hard_grids, mutate, probe_pool};
 use fair::is_fair;
 use select::Tier;
@@ -34,6 +34,13 @@ pub enum Origin {
     /// The user typed it.
     Own,
     File(PathBuf),
+}
+
+impl Origin {
+    /// Whether it is a file that `gen --suite` wrote.
+    pub fn is_exported(&self) -> bool {
+        matches!(self, Origin::File(path) if case_files::is_exported(path))
+    }
 }
 
 pub struct Case {
@@ -113,8 +120,12 @@ impl Suite {
         !matches!(self.body, Body::Examples { .. } | Body::Just(_))
     }
 
+    /// Whether it is the judge's own, made now or exported earlier.
     pub(super) fn is_standard(&self) -> bool {
-        matches!(self.body, Body::Standard { .. })
+        match &self.body {
+            Body::Folder(all) => all.iter().all(|files| case_files::is_exported(&files.input)),
+            body => matches!(body, Body::Standard { .. }),
+        }
     }
 
     /// Whether it holds nothing that the default suite lacks.
@@ -148,7 +159,8 @@ impl Suite {
             ),
             Body::Folder(all) => Box::new(all.iter().map(move |files| {
                 let (grid, expected) = files.read(problem)?;
-                Ok(Case { origin: Origin::File(files.input.clone()), grid, expected, timed: true })
+                let origin = Origin::File(files.input.clone());
+                Ok(Case { origin, grid, expected, timed: files.is_timed() })
             })),
             Body::Own(grid) | Body::Just(grid) => {
                 Box::new([Case::new(problem, Origin::Own, grid.clone())].into_iter())
