@@ -29,19 +29,19 @@ pub fn replay(
     grid: &Grid,
     flags: &[&str],
 ) -> Page {
-    // A name that starts like a flag needs its folder.
-    let file = if file.to_string_lossy().starts_with('-') {
-        Path::new(".").join(file)
-    } else {
-        file.into()
-    };
-    let (file, grid) = (file.to_string_lossy(), argument(entry, grid));
+    let (file, grid) = (file_word(file), argument(entry, grid));
     let words = ["replay", &entry.id, &file]
         .into_iter()
         .chain(grid.as_deref())
         .chain(flags.iter().copied());
     let command = context.command(&Vec::from_iter(words));
     Page::default().fixed(Line::from("Step through it: ").with(Tone::Accent, command)).clone()
+}
+
+/// A name that starts like a flag needs its folder.
+pub fn file_word(file: &Path) -> String {
+    let name = file.to_string_lossy();
+    if name.starts_with('-') { format!("./{name}") } else { name.into() }
 }
 
 /// A short grid itself, or else a file that holds it.

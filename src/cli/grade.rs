@@ -7,11 +7,13 @@ use std::sync::{Mutex, PoisonError};
 use serde_json::{Value, json};
 
 use super::grading::{GradingFlags, Job};
+use super::group::{self, GroupJob, spreadsheet};
 use super::{Context, Status, advice, output, watch};
 use crate::bank::BankEntry;
 use crate::grid::{Grid, Sampler};
 use crate::judge::{
-    Clue, Depth, Evidence, Failure, Finding, Judgement, Milestone, Pattern, Report, SingleCell,
+    Clue, Depth, Evidence, Failure, Finding, GradedFile, Group, Judgement, Milestone, Pattern,
+    Report, SingleCell,
 };
 use crate::languages;
 use crate::solver::Target;
@@ -38,18 +40,19 @@ gridcoach is not a sandbox: a solution runs with your permissions.
 Examples:
   gridcoach grade 1368 solution.py
   gridcoach grade 1631 Solution.cs --fix
+  gridcoach grade 1368 handed-in/ --csv marks.csv
   gridcoach grade 1631 ./a.out --seed 7 --time-limit 1
   gridcoach grade 1631 --input leetcode -- ruby solution.rb";
 
 /// Grade a solution, and show the smallest grid that breaks it
 #[derive(clap::Args)]
-#[command(after_help = PROTOCOL, override_usage = "gridcoach grade [OPTIONS] <PROBLEM> <FILE>\n       gridcoach grade [OPTIONS] <PROBLEM> -- <COMMAND>...")]
+#[command(after_help = PROTOCOL, override_usage = "gridcoach grade [OPTIONS] <PROBLEM> <FILE>...\n       gridcoach grade [OPTIONS] <PROBLEM> -- <COMMAND>...")]
 pub struct Arguments {
     /// A number such as 1368, or a slug
     problem: String,
-    /// A source file or an executable
-    #[arg(required_unless_present = "command", conflicts_with = "command")]
-    file: Option<PathBuf>,
+    /// A source file or an executable. Several, or a folder, are graded into one table
+    #[arg(value_name = "FILE", required_unless_present = "command", conflicts_with = "command")]
+    files: Vec<PathBuf>,
     /// Any command, in place of a file
     #[arg(last = true)]
     command: Vec<OsString>,
@@ -69,6 +72,9 @@ pub struct Arguments {
     /// Stop after the grid and the name: do not look for the line
     #[arg(long)]
     quick: bool,
+    /// Also write the table of results to a new file, for a spreadsheet
+    #[arg(long, value_name = "FILE", conflicts_with = "watch")]
+    csv: Option<PathBuf>,
     #[command(flatten)]
     options: GradingFlags,
 }
@@ -76,7 +82,11 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let entry = context.judged_entry(&self.problem)?;
-        let target = match (self.file.clone(), &self.lang) {
+        self.csv.as_deref().map(spreadsheet::check).transpose()?;
+        if group::is_meant_by(&self.files) {
+            return self.run_group(context, &entry);
+        }
+        let target = match (self.files.first().cloned(), &self.lang) {
             (Some(file), Some(name)) => Target::Source(file, languages::find(name)?),
             (Some(file), None) => Target::File(file),
             (None, _) => Target::Command(self.command.clone()),
@@ -115,13 +125,38 @@ impl Arguments {
                 if context.json { output::print_json(&json(&report)) } else { print(sections) };
             anyhow::Ok((report, shown))
         };
-        if let Some(file) = self.file.as_ref().filter(|_| self.watch) {
+        if let Some(file) = self.files.first().filter(|_| self.watch) {
             return watch::run(file, &|first| {
                 grade(first).and_then(|(report, shown)| shown.map(|()| report))
             });
         }
         let (report, shown) = grade(&[])?;
-        output::keep_status(report.verdict().into(), shown)
+        let status = report.verdict().into();
+        if let Some(path) = &self.csv {
+            let command = || self.command.join(" ".as_ref()).into();
+            let file = self.files.first().cloned().unwrap_or_else(command);
+            let results = vec![GradedFile { file, report: Ok(report) }];
+            spreadsheet::write(path, &Group { seed, results, left_out: Vec::new() })?;
+        }
+        output::keep_status(status, shown)
+    }
+
+    fn run_group(&self, context: &Context, entry: &BankEntry) -> anyhow::Result<Status> {
+        for (flag, is_given) in [("--watch", self.watch), ("--fix", self.fix)] {
+            anyhow::ensure!(!is_given, "{flag} is for one file; leave it out, or name just one");
+        }
+        let job = GroupJob {
+            entry,
+            paths: &self.files,
+            language: self.lang.as_deref().map(languages::find).transpose()?,
+            seed: self.seed.unwrap_or_else(Sampler::fresh_seed),
+            is_quick: self.quick,
+            options: &self.options,
+        };
+        let group = job.grade()?;
+        let shown = output::present(context, || group::json(&group), || job.page(context, &group));
+        self.csv.iter().try_for_each(|path| spreadsheet::write(path, &group))?;
+        output::keep_status(group::status(&group), shown)
     }
 
     fn disclosure(&self) -> Disclosure {
@@ -162,7 +197,7 @@ impl Arguments {
     }
 }
 
-fn json(report: &Report) -> Value {
+pub(super) fn json(report: &Report) -> Value {
     let (run, compiler_output) = match &report.judgement {
         Judgement::CompileError(output) => (None, Some(output)),
         Judgement::Accepted(run, _) | Judgement::Failed(run, _) => (Some(run), None),

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::output;
+use super::{advice, output};
 use crate::bank::BankEntry;
 use crate::grid::{Format, Grid};
 use crate::judge::{self, Depth, Judgement, Options, Progress, Report, Suite};
 use crate::languages::Notes;
-use crate::solver::{self, LoadOptions, Target};
+use crate::solver::{self, LoadOptions, Loaded, Target};
 use crate::store::paths;
 use crate::store::rounds::GradingRecord;
 use crate::text::MEBIBYTE;
@@ -28,7 +28,7 @@ pub struct GradingFlags {
     /// Run only this folder's .in files, each with its .out or .ans
     #[arg(long, value_name = "DIR")]
     pub tests: Option<PathBuf>,
-    /// How many cases to run at once [default: one a core, at most 8]
+    /// How many cases, or files, to run at once [default: one a core, at most 8]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=128))]
     jobs: Option<u16>,
     /// Wall-clock time for a case [default: up to 2 of its own time for an executable, 10 for a
@@ -98,6 +98,19 @@ impl GradingFlags {
         method.chain(input.into_iter().flatten()).collect()
     }
 
+    /// The same, with every other flag on which a verdict depends.
+    pub fn words(&self) -> Vec<String> {
+        let valued = [
+            ("--cases", self.cases.map(|cases| cases.to_string())),
+            ("--tests", self.tests.as_deref().map(advice::file_word)),
+            ("--time-limit", self.time_limit.map(|limit| limit.as_secs_f64().to_string())),
+            ("--memory-limit", self.memory_limit.map(|limit| limit.to_string())),
+        ];
+        let valued = valued.into_iter().filter_map(|(flag, value)| Some([flag.into(), value?]));
+        let plain = self.check_matrix.then_some("--check-matrix").into_iter();
+        valued.flatten().chain(plain.chain(self.choice_of_code()).map(String::from)).collect()
+    }
+
     /// Grades with a progress bar on standard error, where that is a terminal.
     pub fn grade_with_progress_bar(&self, job: Job) -> anyhow::Result<Report> {
         let style =
@@ -138,22 +151,60 @@ impl GradingFlags {
         progress: &(dyn Fn(Progress) + Sync),
         notify: &dyn Fn(&str),
     ) -> anyhow::Result<Report> {
-        if self.check_matrix {
-            job.entry.problem.need_paths()?;
-        }
+        let suite = job.suite.clone().map_or_else(|| self.suite(job.entry), Ok)?;
+        let loaded = self.load(job.entry, job.target, &mut |note| notify(note))?;
+        self.judge(job, suite, loaded, progress)
+    }
+
+    /// The cases that the flags ask for.
+    pub fn suite(&self, entry: &BankEntry) -> anyhow::Result<Suite> {
+        self.need_matrix(entry)?;
         let cases = self.cases.map(|cases| cases as usize);
-        let suite = match (job.suite, &self.tests) {
-            (Some(suite), _) => suite,
-            (_, Some(folder)) => Suite::folder(folder, cases.unwrap_or(usize::MAX))?,
-            (None, None) => Suite::standard(cases.unwrap_or(Suite::USUAL_CASES)),
+        match &self.tests {
+            Some(folder) => Suite::folder(folder, cases.unwrap_or(usize::MAX)),
+            None => Ok(Suite::standard(cases.unwrap_or(Suite::USUAL_CASES))),
+        }
+    }
+
+    fn need_matrix(&self, entry: &BankEntry) -> anyhow::Result<()> {
+        if self.check_matrix { entry.problem.need_paths().map(drop) } else { Ok(()) }
+    }
+
+    pub fn jobs(&self) -> usize {
+        let cores = || {
+            std::thread::available_parallelism().map_or(1, |cores| cores.get().min(USUAL_MOST_JOBS))
         };
+        self.jobs.map_or_else(cores, usize::from)
+    }
+
+    /// The first half of [`Self::grade`].
+    pub fn load(
+        &self,
+        entry: &BankEntry,
+        target: &Target,
+        notify: &mut dyn FnMut(&str),
+    ) -> anyhow::Result<(Loaded, Notes)> {
+        self.need_matrix(entry)?;
         let load =
             LoadOptions { input: self.input, method: self.method.as_deref(), cache: paths::cache };
         let mut notes = Notes::default();
-        let loaded = solver::load(job.entry.problem, job.target, &load, &mut notes);
+        let loaded = solver::load(entry.problem, target, &load, &mut notes);
         notes.always.iter().for_each(|note| notify(note));
+        let loaded =
+            loaded.inspect_err(|_| notes.on_failure.iter().for_each(|note| notify(note)))?;
+        Ok((loaded, notes))
+    }
+
+    /// The second half.
+    pub fn judge(
+        &self,
+        job: Job,
+        suite: Suite,
+        (loaded, notes): (Loaded, Notes),
+        progress: &(dyn Fn(Progress) + Sync),
+    ) -> anyhow::Result<Report> {
         let remarks = notes.on_failure;
-        let solver = match loaded.inspect_err(|_| remarks.iter().for_each(|note| notify(note)))? {
+        let solver = match loaded {
             Ok(solver) => solver,
             Err(output) => {
                 return Ok(Report {
@@ -162,12 +213,9 @@ impl GradingFlags {
                 });
             }
         };
-        let cores = || {
-            std::thread::available_parallelism().map_or(1, |cores| cores.get().min(USUAL_MOST_JOBS))
-        };
         let options = Options {
             seed: job.seed,
-            jobs: self.jobs.map_or_else(cores, usize::from),
+            jobs: self.jobs(),
             time_limit: self.time_limit,
             memory_limit: self.memory_limit.unwrap_or(USUAL_MEMORY_MB) * MEBIBYTE,
             check_matrix: self.check_matrix,

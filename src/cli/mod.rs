@@ -8,6 +8,7 @@ mod drill;
 mod generate;
 mod grade;
 mod grading;
+mod group;
 mod history;
 mod input;
 mod interview;

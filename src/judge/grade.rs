@@ -20,6 +20,8 @@ pub enum Depth<'a> {
     Quick,
     /// To the line and the edit, telling of each part of the report as it is settled.
     Line(&'a (dyn Fn(Milestone, &Report) + Sync)),
+    /// To the line and the edit of a failure that is wanted. A right solution costs nothing more.
+    LineIf(&'a (dyn Fn(&Report) -> bool + Sync)),
     /// To a recording of the witness, or else of this grid, which the solution gets right.
     Replay(&'a Grid),
 }
@@ -37,7 +39,7 @@ pub fn grade(
     let Some(locator) = &locator else { return judge(entry, solver, suite, options, progress) };
     std::thread::scope(|scope| {
         // Under a limit by the wall clock, nothing may compete with the solution.
-        if options.time_limit.is_none() {
+        if options.time_limit.is_none() && !matches!(depth, Depth::LineIf(_)) {
             scope.spawn(|| locator.prepare());
         }
         let mut judged = judge(entry, solver, suite, options, progress);
@@ -64,6 +66,11 @@ fn look_closer(
             show(Milestone::Verdict, report);
             progress(Progress::Locating);
             locator.locate(report, suite, options, true, show);
+        }
+        Depth::LineIf(is_wanted) => {
+            if is_wanted(report) {
+                locator.locate(report, suite, options, true, &|_, _| {});
+            }
         }
         Depth::Replay(grid) => {
             progress(Progress::Locating);

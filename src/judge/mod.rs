@@ -7,6 +7,7 @@ mod check;
 mod diagnose;
 mod explain;
 mod grade;
+mod group;
 mod locate;
 mod matrix;
 mod report;
@@ -19,6 +20,7 @@ mod tests;
 pub use check::{Check, check};
 pub use diagnose::{Begins, Bias, Evidence, Feature, Measure, OnlyWhen, Pattern};
 pub use grade::{Depth, grade};
+pub use group::{CommonMistake, GradedFile, Group};
 pub use locate::{
     Act, Clue, Datum, Deed, Fact, Given, Juncture, Location, Milestone, Replay, Waste,
 };

@@ -113,14 +113,7 @@ impl Report {
         match &self.judgement {
             Judgement::CompileError(_) => Verdict::CompileError,
             Judgement::Accepted(..) => Verdict::Accepted,
-            Judgement::Failed(_, failure) => match failure.witness.fault {
-                Fault::WrongAnswer | Fault::WrongMatrix => Verdict::WrongAnswer,
-                Fault::MissingMatrix | Fault::BadOutput => Verdict::BadOutput,
-                Fault::Crash => Verdict::RuntimeError,
-                Fault::TimeLimit => Verdict::TimeLimit,
-                Fault::MemoryLimit => Verdict::MemoryLimit,
-                Fault::OutputLimit => Verdict::OutputLimit,
-            },
+            Judgement::Failed(_, failure) => failure.verdict(),
         }
     }
 
@@ -135,6 +128,19 @@ impl Report {
             Some(Finding::Observed(id)) => std::slice::from_ref(id),
             Some(Finding::KeepsState(_)) => &[STATE_BETWEEN_CALLS],
             _ => &[],
+        }
+    }
+}
+
+impl Failure {
+    pub fn verdict(&self) -> Verdict {
+        match self.witness.fault {
+            Fault::WrongAnswer | Fault::WrongMatrix => Verdict::WrongAnswer,
+            Fault::MissingMatrix | Fault::BadOutput => Verdict::BadOutput,
+            Fault::Crash => Verdict::RuntimeError,
+            Fault::TimeLimit => Verdict::TimeLimit,
+            Fault::MemoryLimit => Verdict::MemoryLimit,
+            Fault::OutputLimit => Verdict::OutputLimit,
         }
     }
 }

@@ -46,7 +46,7 @@ pub struct LoadOptions<'a> {
 }
 
 /// The error is the compiler's words.
-type Loaded = Result<Box<dyn Solver>, String>;
+pub type Loaded = Result<Box<dyn Solver>, String>;
 
 /// Makes the target ready to answer grids.
 pub fn load(

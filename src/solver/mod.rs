@@ -13,7 +13,7 @@ use std::time::Duration;
 
 #[cfg(test)]
 pub use function::Function;
-pub use load::{LoadOptions, Target, load};
+pub use load::{LoadOptions, Loaded, Target, load};
 pub use program::Program;
 pub use reference::ReferenceRunner;
 

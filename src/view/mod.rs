@@ -6,6 +6,7 @@ pub mod check;
 pub mod diff;
 pub mod doctor;
 pub mod drill;
+pub mod group;
 pub mod history;
 pub mod interview;
 pub mod panels;

@@ -11,6 +11,7 @@ mod tests;
 pub mod traps;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 pub use edges::{plainest, small_edges};
 pub use expose::exposing;
@@ -36,6 +37,7 @@ pub enum Origin {
     File(PathBuf),
 }
 
+#[derive(Clone, Debug)]
 pub struct Case {
     pub origin: Origin,
     pub grid: Grid,
@@ -58,6 +60,8 @@ pub struct Suite {
     /// Grids that this user has failed before.
     first: Vec<Grid>,
     body: Body,
+    /// The body's cases on one seed, where they have been made already.
+    made: Option<(u64, Arc<[Case]>)>,
 }
 
 #[derive(Clone, Debug)]
@@ -77,28 +81,47 @@ enum Body {
 impl Suite {
     pub const USUAL_CASES: usize = 400;
 
+    fn of(body: Body) -> Suite {
+        Suite { first: Vec::new(), body, made: None }
+    }
+
     /// Examples, case studies, edge cases and then generated grids, small before large.
     pub fn standard(cases: usize) -> Suite {
-        Suite { first: Vec::new(), body: Body::Standard { cases } }
+        Suite::of(Body::Standard { cases })
     }
 
     /// A problem that has none gets its smallest edge case.
     pub fn examples(entry: &BankEntry) -> Suite {
-        Suite { first: Vec::new(), body: Body::Examples { cases: entry.examples.len().max(1) } }
+        Suite::of(Body::Examples { cases: entry.examples.len().max(1) })
     }
 
     /// The `.in` files of a folder, each with its `.out` or `.ans`; at most `most` of them.
     pub fn folder(folder: &Path, most: usize) -> anyhow::Result<Suite> {
         let files = case_files::list(folder)?.into_iter().take(most).collect();
-        Ok(Suite { first: Vec::new(), body: Body::Folder(files) })
+        Ok(Suite::of(Body::Folder(files)))
     }
 
     pub fn own(grid: Grid) -> Suite {
-        Suite { first: Vec::new(), body: Body::Own(grid) }
+        Suite::of(Body::Own(grid))
     }
 
     pub fn just(grid: Grid) -> Suite {
-        Suite { first: Vec::new(), body: Body::Just(grid) }
+        Suite::of(Body::Just(grid))
+    }
+
+    /// The same with its cases made once, for many solutions, unless they are too large to keep.
+    pub fn made(self, entry: &BankEntry, seed: u64) -> anyhow::Result<Suite> {
+        const MOST_CELLS: usize = 8_000_000;
+        let (mut cases, mut cells) = (Vec::new(), 0);
+        for case in self.cases(entry, seed).skip(self.first.len()) {
+            let case = case?;
+            cells += case.grid.size().area();
+            if cells > MOST_CELLS {
+                break;
+            }
+            cases.push(case);
+        }
+        Ok(Suite { made: (cells <= MOST_CELLS).then(|| (seed, cases.into())), ..self })
     }
 
     /// Tries these grids before any other. One that the problem does not allow is left out.
@@ -138,6 +161,9 @@ impl Suite {
             let timed = is_fair(problem, grid);
             Ok(Case { timed, ..Case::new(problem, Origin::FailedBefore, grid.clone())? })
         });
+        if let Some((_, made)) = self.made.as_ref().filter(|(own, _)| *own == seed) {
+            return Box::new(first.chain(made.iter().cloned().map(Ok)));
+        }
         let body: Cases = match &self.body {
             Body::Standard { cases } => Box::new(standard(entry, seed, *cases)),
             Body::Examples { cases } => Box::new(

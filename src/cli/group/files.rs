@@ -1,0 +1,114 @@
+//! Finding the solutions among all that a group's folders hold.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
+use walkdir::WalkDir;
+
+use crate::languages;
+use crate::store::paths;
+
+/// Every file found is run, so a folder with more was probably named by mistake.
+const MOST_FILES: usize = 500;
+const MADE_BY_TOOLS: [&str; 10] = [
+    "__MACOSX",
+    "__pycache__",
+    "bin",
+    "build",
+    "CMakeFiles",
+    "dist",
+    "node_modules",
+    "obj",
+    "target",
+    "venv",
+];
+
+/// A file, with the reason if it cannot even be tried.
+pub type Listed = (PathBuf, Option<String>);
+
+#[derive(Default)]
+pub struct Listing {
+    pub files: Vec<Listed>,
+    pub left_out: Vec<PathBuf>,
+}
+
+/// A file that is named is always taken, and taken once.
+pub fn find(named: &[PathBuf]) -> Result<Listing> {
+    let mut listing = Listing::default();
+    for path in named {
+        if path.is_dir() { listing.add_folder(path)? } else { listing.add_file(path) }
+    }
+    let whole = |path: &PathBuf| std::path::absolute(path).unwrap_or_else(|_| path.clone());
+    let files = listing.files.into_iter().unique_by(|(path, _)| whole(path)).collect_vec();
+    if files.is_empty() {
+        let known = languages::all().iter().map(|language| language.extension()).join(", .");
+        bail!(
+            "found no source file in {}: none ends in .{known}. Check the folder, or name the files one by one",
+            named.iter().map(|path| path.display()).join(", ")
+        );
+    }
+    let taken = files.iter().map(|(path, _)| whole(path)).collect_vec();
+    let is_untouched = |path: &PathBuf| {
+        let path = whole(path);
+        !taken.iter().any(|file| file.starts_with(&path))
+    };
+    let left_out = listing.left_out.into_iter().unique_by(whole).filter(is_untouched).collect();
+    Ok(Listing { files, left_out })
+}
+
+impl Listing {
+    fn add_file(&mut self, path: &Path) {
+        let obstacle = match path.metadata() {
+            // Reading a pipe could wait for ever.
+            Ok(file) if !file.is_file() => {
+                Some("it is not an ordinary file; save the code in one".into())
+            }
+            Err(_) if path.is_symlink() => {
+                Some("it is a link that leads nowhere; put the file itself in its place".into())
+            }
+            _ => None,
+        };
+        self.files.push((path.into(), obstacle));
+    }
+
+    /// A link to a folder is not followed: it could lead to code that nobody meant to run.
+    fn add_folder(&mut self, folder: &Path) -> Result<()> {
+        let cache = paths::cache().ok().and_then(|cache| cache.canonicalize().ok());
+        let before = self.files.len();
+        let mut walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+        while let Some(entry) = walk.next() {
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(error) => {
+                    let cause = error.io_error().map_or(error.to_string(), ToString::to_string);
+                    let reason = format!("it cannot be read ({cause}); check its permissions");
+                    self.files.push((error.path().unwrap_or(folder).into(), Some(reason)));
+                    continue;
+                }
+            };
+            let (path, name) = (entry.path(), entry.file_name().to_string_lossy());
+            let is_hidden = name.starts_with('.');
+            if entry.file_type().is_dir() {
+                let is_cache = cache.is_some() && path.canonicalize().ok() == cache;
+                if is_hidden || is_cache {
+                    walk.skip_current_dir();
+                } else if MADE_BY_TOOLS.contains(&&*name) {
+                    walk.skip_current_dir();
+                    self.left_out.push(path.into());
+                }
+            } else if !is_hidden {
+                match languages::of_file(path).filter(|_| !path.is_dir()) {
+                    Some(_) => self.add_file(path),
+                    None => self.left_out.push(path.into()),
+                }
+            }
+            ensure!(
+                self.files.len() - before <= MOST_FILES,
+                "{} holds over {MOST_FILES} source files, and none was run; check that it is the folder you meant, or name the files one by one",
+                folder.display()
+            );
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+//! `grade` on a folder, or on several files.
+
+mod files;
+mod parallel;
+pub mod spreadsheet;
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use serde_json::{Value, json};
+
+use super::grading::GradingFlags;
+use super::{Context, Status, advice, grade};
+use crate::bank::BankEntry;
+use crate::judge::{Finding, GradedFile, Group, Verdict};
+use crate::languages::Language;
+use crate::view::{self, Line, Page, Tone};
+
+/// Many solutions to grade.
+pub struct GroupJob<'a> {
+    pub entry: &'a BankEntry,
+    /// Files and folders.
+    pub paths: &'a [PathBuf],
+    pub language: Option<&'static Language>,
+    pub seed: u64,
+    pub is_quick: bool,
+    pub options: &'a GradingFlags,
+}
+
+pub fn is_meant_by(paths: &[PathBuf]) -> bool {
+    paths.len() > 1 || paths.iter().any(|path| path.is_dir())
+}
+
+impl GroupJob<'_> {
+    /// An error is one that no file could escape. Any other is in that file's result.
+    pub fn grade(&self) -> anyhow::Result<Group> {
+        ensure!(
+            self.language.is_none() || !self.paths.iter().any(|path| path.is_dir()),
+            "in a folder, each file's name gives its language; leave out --lang, or name the files one by one"
+        );
+        let found = files::find(self.paths)?;
+        let results = parallel::grade(self, found.files)?;
+        Ok(Group { seed: self.seed, results, left_out: found.left_out })
+    }
+
+    pub fn page(&self, context: &Context, group: &Group) -> Page {
+        let mut page = view::group::page(self.entry, group, &|mistake| {
+            let failure = mistake.example.1;
+            match failure.finding {
+                Finding::Mistake(_) => {
+                    advice::trace(context, self.entry, &failure.witness.grid, Some(mistake.id))
+                }
+                _ => Page::default(),
+            }
+        });
+        if let Some(wrong) = group.results.iter().find(|result| is_wrong(result)) {
+            let (file, seed) = (advice::file_word(&wrong.file), self.seed.to_string());
+            let flags = self.options.words();
+            let mut words = vec!["grade", &self.entry.id, &file, "--seed", &seed];
+            words.extend(flags.iter().map(String::as_str));
+            words.extend(self.language.iter().flat_map(|language| ["--lang", language.name]));
+            let command = context.command(&words);
+            page.gap().fixed(Line::from("One file's report: ").with(Tone::Accent, command));
+        }
+        page
+    }
+}
+
+fn is_wrong(result: &GradedFile) -> bool {
+    result.report.as_ref().is_ok_and(|report| report.verdict() != Verdict::Accepted)
+}
+
+pub fn status(group: &Group) -> Status {
+    if group.results.iter().any(is_wrong) {
+        Status::Wrong
+    } else if group.results.iter().any(|result| result.report.is_err()) {
+        Status::Failed
+    } else {
+        Status::Done
+    }
+}
+
+pub fn json(group: &Group) -> Value {
+    let result = |GradedFile { file, report }: &GradedFile| {
+        let keys = report.as_ref().map_or_else(|error| json!({ "error": error }), grade::json);
+        let file = [("file".to_owned(), json!(file.to_string_lossy()))];
+        Value::from_iter(file.into_iter().chain(keys.as_object().cloned().unwrap_or_default()))
+    };
+    let mistakes = group.common_mistakes().into_iter().map(|mistake| {
+        let witness = &mistake.example.1.witness;
+        let files = Vec::from_iter(mistake.files.iter().map(|file| file.to_string_lossy()));
+        witness
+            .grid
+            .json_with(json!({ "expected": witness.expected, "id": mistake.id, "files": files }))
+    });
+    json!({
+        "seed": group.seed,
+        "results": Vec::from_iter(group.results.iter().map(result)),
+        "common_mistakes": Vec::from_iter(mistakes),
+        "left_out": Vec::from_iter(group.left_out.iter().map(|path| path.to_string_lossy())),
+    })
+}

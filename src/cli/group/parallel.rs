@@ -1,0 +1,120 @@
+//! Sharing the cores among many files, so that each gets the verdict that it would get alone.
+//!
+//! A class runs in one process, so classes are graded side by side. A program already spreads its
+//! cases over every core, so it is only built then, and graded afterwards by itself. So is any
+//! file that ran out of time in company.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::GroupJob;
+use super::files::Listed;
+use crate::cli::grading::Job;
+use crate::cli::output;
+use crate::judge::{Depth, GradedFile, Report, Suite, Verdict};
+use crate::solver::{Interface, Target};
+
+/// That of the main thread, on which a file by itself is read.
+const STACK_BYTES: usize = 8 << 20;
+
+/// A file's report or error, with what its loader had to say.
+type Marked = (Result<Report, String>, Vec<String>);
+
+pub fn grade(job: &GroupJob, files: Vec<Listed>) -> Result<Vec<GradedFile>> {
+    let style = ProgressStyle::with_template("Grading    [{bar:40}] {pos}/{len} files  {elapsed}")?;
+    let bar = ProgressBar::new(files.len() as u64).with_style(style.progress_chars("=> "));
+    bar.enable_steady_tick(Duration::from_millis(250));
+    let suite = job.options.suite(job.entry)?.made(job.entry, job.seed)?;
+    let grader = Grader { job, suite, bar: &bar };
+    let mut marks = grader.side_by_side(&files);
+    for (listed, marked) in files.iter().zip(&mut marks).filter(|(_, marked)| marked.is_none()) {
+        *marked = grader.mark(listed, true);
+    }
+    bar.finish_and_clear();
+    let result = |((file, _), (report, notes)): (Listed, Marked)| {
+        for note in notes {
+            output::note(&format!("{}: {}", file.display(), without_name(&file, &note)));
+        }
+        GradedFile { file, report }
+    };
+    Ok(files.into_iter().zip(marks.into_iter().flatten()).map(result).collect())
+}
+
+struct Grader<'a> {
+    job: &'a GroupJob<'a>,
+    suite: Suite,
+    bar: &'a ProgressBar,
+}
+
+impl Grader<'_> {
+    /// `None` for each file that is still to be graded alone.
+    fn side_by_side(&self, files: &[Listed]) -> Vec<Option<Marked>> {
+        let mut marks = Vec::from_iter(files.iter().map(|_| None));
+        let (threads, next) = (self.job.options.jobs().min(files.len()), AtomicUsize::new(0));
+        if threads < 2 {
+            return marks;
+        }
+        let work = || {
+            let places = std::iter::repeat_with(|| next.fetch_add(1, SeqCst));
+            Vec::from_iter(places.map_while(|at| Some((at, self.mark(files.get(at)?, false)))))
+        };
+        thread::scope(|scope| {
+            let start =
+                |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+            for worker in Vec::from_iter((0..threads).flat_map(start)) {
+                let done = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                done.into_iter().for_each(|(at, marked)| marks[at] = marked);
+            }
+        });
+        marks
+    }
+
+    /// Never `None` for a file that `is_alone`.
+    fn mark(&self, (file, obstacle): &Listed, is_alone: bool) -> Option<Marked> {
+        let mut notes = Vec::new();
+        let report = match obstacle {
+            Some(reason) => Err(reason.clone()),
+            None => (self.report(file, is_alone, &mut notes).transpose()?)
+                .map_err(|error| without_name(file, &format!("{error:#}")).to_owned()),
+        };
+        self.bar.inc(1);
+        Some((report, notes))
+    }
+
+    fn report(
+        &self,
+        file: &Path,
+        is_alone: bool,
+        said: &mut Vec<String>,
+    ) -> Result<Option<Report>> {
+        let GroupJob { entry, language, seed, is_quick, options, .. } = *self.job;
+        let file = PathBuf::from(file);
+        let target = &match language {
+            Some(language) => Target::Source(file, language),
+            None => Target::File(file),
+        };
+        let (solver, notes) = options.load(entry, target, &mut |note| said.push(note.into()))?;
+        if !is_alone
+            && solver.as_ref().is_ok_and(|it| matches!(it.interface(), Interface::Program(_)))
+        {
+            return Ok(None);
+        }
+        let stands = |report: &Report| is_alone || report.verdict() != Verdict::TimeLimit;
+        let depth = if is_quick { Depth::Quick } else { Depth::LineIf(&stands) };
+        let job = Job { entry, target, seed, first: &[], suite: None, depth };
+        let report = options.judge(job, self.suite.clone(), (solver, notes), &|_| {})?;
+        Ok(Some(report).filter(stands))
+    }
+}
+
+/// A message about a file, for a place that names the file already.
+fn without_name<'a>(file: &Path, message: &'a str) -> &'a str {
+    let names = [file.as_os_str(), file.file_name().unwrap_or_default()];
+    let rest = |name: &std::ffi::OsStr| message.strip_prefix(&format!("{}: ", name.display()));
+    names.into_iter().find_map(rest).unwrap_or(message)
+}

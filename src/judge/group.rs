@@ -1,0 +1,56 @@
+//! What grading many files on one seed finds, and which mistakes they share.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+
+use super::report::{Failure, Report};
+
+pub struct Group {
+    pub seed: u64,
+    /// In the order in which they were named, and by name within a folder.
+    pub results: Vec<GradedFile>,
+    /// What the folders held that was not taken for a solution.
+    pub left_out: Vec<PathBuf>,
+}
+
+pub struct GradedFile {
+    pub file: PathBuf,
+    /// The error says why there is no verdict.
+    pub report: Result<Report, String>,
+}
+
+pub struct CommonMistake<'a> {
+    pub id: &'static str,
+    /// Those for which it is the likeliest.
+    pub files: Vec<&'a Path>,
+    /// The one of them with the smallest witness, and its failure.
+    pub example: (&'a Path, &'a Failure),
+}
+
+impl Group {
+    /// Every mistake that was named, the commonest first. A file counts once.
+    pub fn common_mistakes(&self) -> Vec<CommonMistake<'_>> {
+        let named = self.results.iter().filter_map(|result| {
+            let report = result.report.as_ref().ok()?;
+            Some((*report.mistakes().first()?, (result.file.as_path(), report.failure()?)))
+        });
+        let common = named.into_group_map().into_iter().filter_map(|(id, failures)| {
+            let cells = |failure: &Failure| failure.witness.grid.size().area();
+            let example = *failures.iter().min_by_key(|(_, failure)| cells(failure))?;
+            let files = failures.iter().map(|(file, _)| *file).collect();
+            Some(CommonMistake { id, files, example })
+        });
+        common.sorted_by_key(|mistake| (Reverse(mistake.files.len()), mistake.id)).collect()
+    }
+
+    /// A file's path without the folders that all share.
+    pub fn short_name<'a>(&self, file: &'a Path) -> &'a Path {
+        let holds_all = |folder: &&Path| {
+            self.results.iter().all(|it| it.file.starts_with(folder) && it.file != *folder)
+        };
+        let shared = file.ancestors().skip(1).find(holds_all);
+        shared.and_then(|folder| file.strip_prefix(folder).ok()).unwrap_or(file)
+    }
+}

@@ -1,0 +1,121 @@
+//! The results of a group: one table, and a grid for each of the commonest mistakes.
+
+mod row;
+mod spreadsheet;
+
+use std::path::Path;
+
+use itertools::Itertools;
+pub use row::GroupRow;
+pub use spreadsheet::csv;
+
+use super::panels::{self, Panel};
+use super::report::verdict_name;
+use super::{Line, Page, Tone, count, series};
+use crate::bank::BankEntry;
+use crate::judge::{CommonMistake, Group, Report, Verdict};
+
+/// How many of the commonest mistakes get a grid.
+pub const MISTAKES_SHOWN: usize = 3;
+const NAMES_LISTED: usize = 6;
+const WIDTH: usize = 80;
+const GUTTER: usize = 2;
+
+/// `next_step` gives the command that goes under a mistake's grid.
+pub fn page(entry: &BankEntry, group: &Group, next_step: &dyn Fn(&CommonMistake) -> Page) -> Page {
+    let mut page = Page::default();
+    let seed = format!(" (seed {})", group.seed);
+    page.say(Line::of(Tone::Strong, summary(group)).with(Tone::Faint, seed));
+    page.gap().append(table(group));
+    if !group.left_out.is_empty() {
+        let names = names(group, group.left_out.iter().map(AsRef::as_ref));
+        page.gap().say(Line::of(Tone::Faint, format!("Left out: {names}.")));
+    }
+    for (place, mistake) in group.common_mistakes().iter().take(MISTAKES_SHOWN).enumerate() {
+        if place == 0 {
+            page.heading("The commonest mistakes, each with a grid for the whiteboard");
+        }
+        page.gap().append(whiteboard(entry, group, mistake)).append(next_step(mistake));
+    }
+    page
+}
+
+/// `5 files: 3 accepted, 1 wrong, 1 not graded`.
+pub fn summary(group: &Group) -> String {
+    let reports = || group.results.iter().flat_map(|result| &result.report);
+    let is_right = |report: &&Report| report.verdict() == Verdict::Accepted;
+    let (all, graded) = (group.results.len(), reports().count());
+    let right = reports().filter(is_right).count();
+    let parts = [(right, "accepted"), (graded - right, "wrong"), (all - graded, "not graded")];
+    let mut parts =
+        parts.iter().filter(|(number, _)| *number > 0).map(|(n, of)| format!("{n} {of}"));
+    format!("{}: {}", count(all, "file"), parts.join(", "))
+}
+
+/// A name that would push the table past the screen's edge gets a line to itself.
+fn table(group: &Group) -> Page {
+    let headings = ["File", "Verdict", "Witness", "Likely mistake", "Line"];
+    let mut rows = vec![(headings.map(|heading| Line::of(Tone::Faint, heading)), String::new())];
+    for result in &group.results {
+        let GroupRow { verdict, tone, witness, mistake, line, note } = GroupRow::of(result);
+        let name = Line::from(group.short_name(&result.file).to_string_lossy());
+        let cells = [name, Line::of(tone, verdict), witness.into(), mistake.into(), line.into()];
+        rows.push((cells, note));
+    }
+    let widths_in = |column: usize| rows.iter().map(move |(cells, _)| cells[column].width());
+    let mut widths: [usize; 5] = std::array::from_fn(|at| widths_in(at).max().unwrap_or(0));
+    let room = WIDTH.saturating_sub(widths[1..].iter().map(|width| width + GUTTER).sum());
+    widths[0] = widths_in(0).filter(|&width| width <= room).max().unwrap_or(headings[0].len());
+    let mut page = Page::default();
+    for (cells, note) in &rows {
+        let (mut line, mut edge) = (Line::default(), 0);
+        for (cell, width) in cells.iter().zip(widths) {
+            line.append(cell);
+            if cell.width() > width {
+                page.fixed(std::mem::take(&mut line));
+            }
+            edge += width + GUTTER;
+            line.pad_to(edge);
+        }
+        page.fixed(line);
+        if !note.is_empty() {
+            page.item("  ", Line::of(Tone::Faint, note));
+        }
+    }
+    page
+}
+
+/// What a mistake is, who made it, and the smallest grid that showed it.
+pub fn whiteboard(entry: &BankEntry, group: &Group, common: &CommonMistake) -> Page {
+    let (mut page, mistake, (file, failure)) =
+        (Page::default(), entry.mistake(common.id), common.example);
+    let (name, files) =
+        (mistake.map_or(common.id, |it| &it.name), count(common.files.len(), "file"));
+    let who = format!(", likely in {files}: {}.", names(group, common.files.iter().copied()));
+    page.say(Line::of(Tone::Strong, name).with(Tone::Plain, who));
+    mistake.iter().for_each(|mistake| _ = page.prose("", &mistake.explanation));
+
+    let (witness, grid) = (&failure.witness, &failure.witness.grid);
+    let mut shown = vec![Panel::grid(entry.problem, grid)];
+    shown.extend(failure.costs.truth.iter().map(|truth| Panel::costs("true costs", truth)));
+    page.gap().append(panels::side_by_side(&shown, grid.size(), grid.size().bottom_right()));
+    let does = match witness.reply.outcome.answer() {
+        Some(answer) if answer == witness.expected => "has a wrong cost matrix".into(),
+        Some(answer) => format!("gives {answer}"),
+        None => format!("gives none ({})", verdict_name(failure.verdict()).to_lowercase()),
+    };
+    let after = match failure.finding.preceding().len() {
+        0 => String::new(),
+        grids => format!(" after {} in the same process", count(grids, "other grid")),
+    };
+    let file = group.short_name(file).display();
+    page.gap().say(format!("The answer is {}, but {file} {does}{after}.", witness.expected));
+    mistake.iter().for_each(|mistake| _ = page.labelled("Ask the group:", &mistake.question));
+    page
+}
+
+fn names<'a>(group: &Group, files: impl ExactSizeIterator<Item = &'a Path>) -> String {
+    let more = files.len().saturating_sub(NAMES_LISTED);
+    let listed = files.take(NAMES_LISTED).map(|file| group.short_name(file).display().to_string());
+    series(&listed.chain((more > 0).then(|| format!("{more} more"))).collect_vec(), "and")
+}
