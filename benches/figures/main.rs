@@ -5,6 +5,7 @@
 mod catching;
 #[path = "../../tests/programs/corpus.rs"]
 pub mod corpus;
+mod group;
 mod naming;
 mod rules;
 mod solvers;
@@ -14,11 +15,12 @@ mod waits;
 
 use gridcoach::bench::Problem;
 
-const SECTIONS: [(&str, fn()); 10] = [
+const SECTIONS: [(&str, fn()); 11] = [
     ("solvers", solvers::measure),
     ("folder", speed::folder),
     ("python", speed::python_class),
     ("languages", speed::languages),
+    ("group", group::measure),
     ("rules", rules::measure),
     ("waits", waits::measure),
     ("memory", speed::judge_memory),

@@ -9,6 +9,7 @@ mod commands;
 mod csharp;
 mod every_language;
 mod files;
+mod group;
 mod lines;
 mod model_solutions;
 mod python;

@@ -36,7 +36,7 @@ impl Verifier<'_> {
         };
         let fresh = probe_pool(entry.problem, !seed).take(if is_program { 60 } else { 300 });
         let first = [self.witness.clone()].into_iter().chain(fresh).collect();
-        let usual = Suite::standard(Suite::USUAL_CASES).preceded_by(entry, first);
+        let usual = self.suite.usual().preceded_by(entry, first);
         let own = Some(self.suite).filter(|suite| !suite.is_usual());
         let total = usual.len() + own.map_or(0, Suite::len);
         let all =

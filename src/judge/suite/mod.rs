@@ -124,6 +124,12 @@ impl Suite {
         Ok(Suite { made: (cells <= MOST_CELLS).then(|| (seed, cases.into())), ..self })
     }
 
+    /// The default suite, with its cases if this one has made them.
+    pub(super) fn usual(&self) -> Suite {
+        let is_same = matches!(self.body, Body::Standard { cases: Suite::USUAL_CASES });
+        Suite { made: self.made.clone().filter(|_| is_same), ..Suite::standard(Suite::USUAL_CASES) }
+    }
+
     /// Tries these grids before any other. One that the problem does not allow is left out.
     pub fn preceded_by(self, entry: &BankEntry, mut first: Vec<Grid>) -> Suite {
         first.retain(|grid| entry.problem.is_legal(grid));

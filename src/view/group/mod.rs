@@ -11,7 +11,7 @@ pub use spreadsheet::csv;
 
 use super::panels::{self, Panel};
 use super::report::verdict_name;
-use super::{Line, Page, Tone, count, series};
+use super::{Line, Page, Tone, count, series, short_literal};
 use crate::bank::BankEntry;
 use crate::judge::{CommonMistake, Group, Report, Verdict};
 
@@ -92,6 +92,9 @@ pub fn whiteboard(entry: &BankEntry, group: &Group, common: &CommonMistake) -> P
     let (name, files) =
         (mistake.map_or(common.id, |it| &it.name), count(common.files.len(), "file"));
     let who = format!(", likely in {files}: {}.", names(group, common.files.iter().copied()));
+    let mut letters = name.chars();
+    let name =
+        String::from_iter(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters));
     page.say(Line::of(Tone::Strong, name).with(Tone::Plain, who));
     mistake.iter().for_each(|mistake| _ = page.prose("", &mistake.explanation));
 
@@ -110,6 +113,9 @@ pub fn whiteboard(entry: &BankEntry, group: &Group, common: &CommonMistake) -> P
     };
     let file = group.short_name(file).display();
     page.gap().say(format!("The answer is {}, but {file} {does}{after}.", witness.expected));
+    if let [earlier] = failure.finding.preceding() {
+        short_literal(earlier).iter().for_each(|it| _ = page.fixed(format!("That grid is {it}")));
+    }
     mistake.iter().for_each(|mistake| _ = page.labelled("Ask the group:", &mistake.question));
     page
 }
