@@ -6,7 +6,7 @@ use super::Context;
 use crate::bank::BankEntry;
 use crate::grid::Grid;
 use crate::store::files::keep_grid;
-use crate::view::{Line, Page, Tone, short_literal};
+use crate::view::{Page, short_literal};
 
 /// The `trace` command that shows a grid being solved, beside the mistake if there is one.
 pub fn trace(context: &Context, entry: &BankEntry, grid: &Grid, mistake: Option<&str>) -> Page {
@@ -17,7 +17,7 @@ pub fn trace(context: &Context, entry: &BankEntry, grid: &Grid, mistake: Option<
     let mut words = vec!["trace", &entry.id, &argument];
     words.extend(mistake.iter().flat_map(|id| ["--mistake", id]));
     let label = if mistake.is_some() { "Watch it fail: " } else { "Watch it solved: " };
-    page.fixed(Line::from(label).with(Tone::Accent, context.command(&words)));
+    page.command(label, context.command(&words));
     page
 }
 
@@ -41,7 +41,7 @@ pub fn replay(
         .chain(grid.as_deref())
         .chain(flags.iter().copied());
     let command = context.command(&Vec::from_iter(words));
-    Page::default().fixed(Line::from("Step through it: ").with(Tone::Accent, command)).clone()
+    Page::default().command("Step through it: ", command).clone()
 }
 
 /// A short grid itself, or else a file that holds it.

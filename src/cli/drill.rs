@@ -95,6 +95,7 @@ impl Arguments {
             slips: drill.slips().count() as u32,
             seed,
             debrief: debrief(context, drill).plain(80),
+            report: crate::view::stored::keep(&debrief(context, drill)),
             ..begun.clone()
         };
         // Kept up to date, so that an interrupt can still record what was done.

@@ -1,12 +1,14 @@
 //! The `history` command.
 
 use std::io::IsTerminal;
+use std::path::PathBuf;
 
 use anyhow::{Context as _, bail};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
+use super::html::HtmlFlag;
 use super::{Context, Status, output, past};
 use crate::practice::history::{Activity, Ending, Summary};
 use crate::store::history::{Attempt, HistoryFile};
@@ -42,6 +44,9 @@ pub struct Arguments {
     /// Every attempt
     #[arg(long, conflicts_with = "limit")]
     all: bool,
+    /// As for `history show`
+    #[arg(long, value_name = "FILE", requires = "number", hide = true)]
+    html: Option<PathBuf>,
 }
 
 fn parse_number(text: &str) -> Result<usize, &'static str> {
@@ -59,14 +64,17 @@ enum HistoryCommand {
 Examples:
   gridcoach history show
   gridcoach history show 3
+  gridcoach history show 3 --html round.html
   gridcoach history show 3 --code > solution.py")]
 struct Show {
     /// Its number in `gridcoach history` [default: the latest]
     #[arg(value_name = "N")]
     number: Option<usize>,
     /// Print nothing but the code
-    #[arg(long)]
+    #[arg(long, conflicts_with = "html")]
     code: bool,
+    #[command(flatten)]
+    html: HtmlFlag,
 }
 
 #[derive(Serialize)]
@@ -83,10 +91,10 @@ struct Listed<'a> {
 }
 
 #[derive(Serialize)]
-struct Shown<'a> {
+struct Shown {
     number: usize,
     #[serde(flatten)]
-    attempt: &'a Attempt,
+    attempt: Attempt,
     previous: Option<usize>,
     diff: Option<String>,
 }
@@ -107,9 +115,10 @@ impl Arguments {
                 && self.kind.is_none_or(|kind| kind == past.kind)
         };
         let wanted: Vec<&Summary> = history.all.iter().filter(is_wanted).collect();
+        let html = HtmlFlag { file: self.html };
         let short = self
             .number
-            .map(|number| HistoryCommand::Show(Show { number: Some(number), code: false }));
+            .map(|number| HistoryCommand::Show(Show { number: Some(number), code: false, html }));
         if let Some(HistoryCommand::Show(show)) = self.command.or(short) {
             return show.run(context, &file, wanted.last().copied());
         }
@@ -139,6 +148,7 @@ impl Show {
         file: &HistoryFile,
         latest: Option<&Summary>,
     ) -> anyhow::Result<Status> {
+        self.html.check()?;
         let all = &file.history.all;
         let summary = match (self.number, latest) {
             (Some(number), _) if !all.is_empty() => all.get(number.wrapping_sub(1)).with_context(|| {
@@ -161,7 +171,9 @@ impl Show {
             before.map(|before| file.attempt(before)).transpose()?.and_then(|before| before.code);
         let diff = old_code.zip(attempt.code.as_ref()).map(|(old, new)| view::code_diff(&old, new));
         let previous = before.map(|before| before.number);
-        let json = || Shown { number, attempt: &attempt, previous, diff: diff.clone() };
+        // The report's blocks are no part of the JSON, which has its text.
+        let bare = || Attempt { report: None, ..attempt.clone() };
+        let json = || Shown { number, attempt: bare(), previous, diff: diff.clone() };
         let entry = context.entry(&attempt.problem).ok();
         let page = || {
             view::attempt(
@@ -173,6 +185,10 @@ impl Show {
                 &|words| context.command(words),
             )
         };
+        self.html.write(page)?;
+        if self.html.is_given() && !context.json {
+            return Ok(Status::Done);
+        }
         output::conclude(context, Status::Done, json, page)
     }
 }

@@ -3,9 +3,10 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use anyhow::{Context as _, bail};
+use anyhow::Context as _;
 use serde_json::json;
 
+use super::html::{HtmlFlag, check_new};
 use super::round::console::Console;
 use super::round::runner::RoundRunner;
 use super::round::side::{Side, ratings};
@@ -21,9 +22,9 @@ use crate::practice::interview::{Interview, Message, State};
 use crate::practice::round::{Round, Submission};
 use crate::store::history::Attempt;
 use crate::store::rounds::{self, RoundRecord, SavedRound};
-use crate::view::Page;
 use crate::view::interview::{self as words, report};
 use crate::view::round::{Dashboard, Passage};
+use crate::view::{Page, markdown, stored};
 
 const EXAMPLES: &str = "\
 In an interview, type help for its commands; any other sentence is a note, and
@@ -33,6 +34,7 @@ report, and never counts towards your own progress.
 Examples:
   gridcoach interview 1368
   gridcoach interview 1631 --minutes 30 --solution theirs.py --report feedback.md
+  gridcoach interview 1631 --html feedback.html
   gridcoach interview --resume";
 
 /// Interview someone else: the questions, the clock, the judge and a feedback report
@@ -52,6 +54,8 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     report: Option<PathBuf>,
     #[command(flatten)]
+    html: HtmlFlag,
+    #[command(flatten)]
     round: RoundOptions,
 }
 
@@ -68,28 +72,34 @@ impl Side for Interview<'_> {
     }
 
     fn describe(&self, attempt: &mut Attempt, workspace: &Workspace) {
-        let solution = &workspace.record.solution;
-        // The record is made afresh at every save, so the code is read only for the last.
-        let has_failed =
-            self.is_over() && !self.submissions().last().is_some_and(Submission::is_accepted);
-        let facts = report::Facts {
-            date: workspace.record.date(),
-            code: attempt.code.as_deref(),
-            language: attempt.language.as_deref().unwrap_or("text"),
-            verdict: workspace.report.as_ref(),
-            edit: &solution.edit_hint,
-            sketch: sketch(
-                self.entry,
-                attempt.code.as_deref().filter(|_| has_failed),
-                solution.language(),
-            ),
-            checks: self.checks(),
-        };
-        attempt.debrief = report::markdown(self.entry, self.state(), &facts);
+        let feedback = feedback(self, attempt, workspace);
+        (attempt.debrief, attempt.report) =
+            (markdown::document(&feedback), stored::keep(&feedback));
         attempt.private_notes = self.state().private_notes().map(words::dated).collect();
         attempt.hints = self.state().all_hints() as u32;
         attempt.candidate = self.state().candidate.clone();
     }
+}
+
+fn feedback(interview: &Interview, attempt: &Attempt, workspace: &Workspace) -> Page {
+    let solution = &workspace.record.solution;
+    // The record is made afresh at every save, so the code is read only for the last.
+    let has_failed =
+        interview.is_over() && !interview.submissions().last().is_some_and(Submission::is_accepted);
+    let facts = report::Facts {
+        date: workspace.record.date(),
+        code: attempt.code.as_deref(),
+        language: attempt.language.as_deref().unwrap_or("text"),
+        verdict: workspace.report.as_ref(),
+        edit: &solution.edit_hint,
+        sketch: sketch(
+            interview.entry,
+            attempt.code.as_deref().filter(|_| has_failed),
+            solution.language(),
+        ),
+        checks: interview.checks(),
+    };
+    report::page(interview.entry, interview.state(), &facts)
 }
 
 fn sketch(entry: &BankEntry, code: Option<&str>, language: Option<&'static Language>) -> Sketch {
@@ -99,23 +109,15 @@ fn sketch(entry: &BankEntry, code: Option<&str>, language: Option<&'static Langu
 
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        if let Some(path) = &self.report {
-            if path.symlink_metadata().is_ok() {
-                bail!(
-                    "{} already exists, and was left as it is; give --report a new name",
-                    path.display()
-                );
-            }
-            if !std::path::absolute(path)?.parent().is_some_and(|folder| folder.is_dir()) {
-                bail!("the folder for {} does not exist; make it first", path.display());
-            }
-        }
+        self.report.as_deref().map(|path| check_new(path, "--report")).transpose()?;
+        self.html.check()?;
         let (SavedRound { mut record, mut state }, entry, context) = match &self.problem {
             Some(name) if !self.round.resume => self.begin(context.entry(name)?, context)?,
             problem => resume(Activity::Interview, problem.as_deref(), context)?,
         };
         self.round.amend(&mut record);
         record.report = rounds::anchored(self.report).or(record.report);
+        record.html = rounds::anchored(self.html.file).or(record.html);
         state.candidate = self.candidate.or(state.candidate);
         let note =
             self.round.solution.as_ref().map(|file| record.solution.expect(file)).transpose()?;
@@ -157,6 +159,12 @@ impl Arguments {
             Some(Ok(path)) => output::note(&format!("\nThe report is in {}", path.display())),
             Some(Err(error)) => output::note(&format!("\nwarning: {error:#}")),
             None => {}
+        }
+        let html = HtmlFlag { file: workspace.record.html.clone().filter(|_| conclusion.is_over) };
+        if let Err(error) = html.write(|| feedback(&interview, &conclusion.attempt, &workspace)) {
+            output::note(&format!(
+                "warning: {error:#}. To try again: gridcoach history show --html FILE"
+            ));
         }
         status
     }

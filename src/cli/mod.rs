@@ -9,6 +9,7 @@ mod generate;
 mod grade;
 mod grading;
 mod history;
+mod html;
 mod input;
 mod interview;
 mod lines;

@@ -79,7 +79,9 @@ impl Side for Practice<'_> {
         attempt.advice =
             Advice::after(entry, self.submissions(), state.hand.mistake.as_deref(), is_drill_next);
 
-        attempt.debrief = self.passage(&Message::Debrief, workspace).page.plain(80);
+        let debrief = self.passage(&Message::Debrief, workspace).page;
+        (attempt.debrief, attempt.report) =
+            (debrief.plain(80), crate::view::stored::keep(&debrief));
     }
 }
 

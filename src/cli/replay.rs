@@ -7,6 +7,7 @@ use anyhow::{Context as _, bail, ensure};
 use serde_json::{Value, json};
 
 use super::grading::{GradingFlags, Job};
+use super::html::{self, HtmlFlag};
 use super::input::HeaderFlags;
 use super::{Context, Status, output};
 use crate::grid::{Format, Grid};
@@ -23,6 +24,7 @@ use crate::view::{self, Page};
 Examples:
   gridcoach replay 1631 Solution.cs
   gridcoach replay 1631 Solution.cs '[[1,2],[3,8]]'
+  gridcoach replay 1631 Solution.cs --html replay.html
 
 On a terminal, step with the arrow keys; w jumps to the first wrong step.
 Piped, it prints every step.")]
@@ -50,6 +52,8 @@ pub struct Arguments {
     #[arg(long)]
     plain: bool,
     #[command(flatten)]
+    html: HtmlFlag,
+    #[command(flatten)]
     header: HeaderFlags,
 }
 
@@ -64,6 +68,7 @@ impl Arguments {
             target.source_file().is_some(),
             "{name}: only source code can be replayed; name the source file, or add --lang NAME"
         );
+        self.html.check()?;
         let given = self.grid.as_ref().map(|it| self.header.grid(entry.problem, it)).transpose()?;
         let is_small = |grid: &&Grid| grid.size().area() <= Replay::MOST_CELLS;
         let spare = entry.examples.is_empty().then(|| case_study(&entry));
@@ -109,8 +114,14 @@ impl Arguments {
         if replay.truth.is_none() {
             output::note("note: this problem has no cost matrix, so no true costs are shown.");
         }
+        self.html.write(|| {
+            let language = html::listing(&target).and_then(|listing| listing.language);
+            view::replay::document(&entry, replay, &name, language.as_deref())
+        })?;
         if context.json {
             output::print_json(&json(replay))?;
+        } else if self.html.is_given() && !self.plain {
+            output::print(Page::default().say(view::replay::title(replay, &name)))?;
         } else if !self.plain && Screen::is_available() {
             tui::replay::browse(replay, &name).context("cannot use the terminal; add --plain")?;
         } else {

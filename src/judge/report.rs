@@ -41,7 +41,7 @@ pub struct Report {
     pub remarks: Vec<String>,
     /// For an accepted solution that does needless work.
     pub waste: Option<Waste>,
-    /// Only if it was asked for, and the run could be recorded.
+    /// The run on the witness, or on the grid that was asked for, if it was recorded.
     pub replay: Option<Box<Replay>>,
 }
 

@@ -4,6 +4,7 @@
 
 mod build;
 pub mod code;
+pub mod highlight;
 mod launch;
 mod prepare;
 pub mod protocol;

@@ -4,6 +4,7 @@ pub mod files;
 pub mod history;
 mod json;
 pub mod paths;
+pub mod report;
 pub mod rounds;
 mod settings;
 mod solution_file;

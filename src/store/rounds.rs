@@ -33,6 +33,9 @@ pub struct RoundRecord {
     pub sequel: Option<SequelRecord>,
     /// Where an interview's report was asked for.
     pub report: Option<PathBuf>,
+    /// Where its page was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub html: Option<PathBuf>,
     /// Locked for as long as this process has the round, even while it is suspended.
     #[serde(skip)]
     claim: Option<Arc<File>>,
@@ -91,6 +94,7 @@ impl RoundRecord {
             solution,
             sequel,
             report,
+            html: None,
             claim,
         }
     }

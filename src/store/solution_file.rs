@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{create, create_beside, digest};
 use super::paths;
+use super::report::StoredReport;
 use crate::languages::{self, Language};
 use crate::text::{MEBIBYTE, read_text_file};
 
@@ -20,6 +21,9 @@ pub struct SolutionFile {
     submitted: Option<String>,
     pub code: Option<String>,
     pub report: Option<String>,
+    /// The same report as data.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub blocks: Option<StoredReport>,
     /// What the report held back as hints.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub line_hint: String,

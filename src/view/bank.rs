@@ -77,6 +77,11 @@ pub fn title(entry: &BankEntry) -> Page {
     page
 }
 
+/// The line under a title that names the problem.
+pub fn subtitle(entry: &BankEntry, more: &str) -> Line {
+    Line::of(Tone::Faint, one_line(&format!("{}. {}, {more}", entry.id, entry.title)))
+}
+
 pub fn statement(entry: &BankEntry) -> Page {
     let mut page = title(entry);
     page.gap()

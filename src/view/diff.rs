@@ -1,6 +1,6 @@
 //! Someone's cost matrix beside the true one, and why its first wrong cell is wrong.
 
-use super::panels::{Panel, Tile, side_by_side};
+use super::panels::{Panel, Tile, in_full};
 use super::{Line, Page, Tone, count};
 use crate::grid::{Cell, Grid};
 use crate::judge::{Comparison, Derivation};
@@ -35,13 +35,16 @@ pub fn table(
         tile => tile,
     };
     let title = if owner == Owner::User { "your costs" } else { "model's costs" };
-    let mut panels = vec![Panel::grid(problem, grid), Panel::new(title, theirs)];
+    let mut panels = vec![
+        Panel::solved(problem, grid),
+        Panel::new(title, theirs).shaded_like(&comparison.truth),
+    ];
     // Someone who is right so far should get to finish the matrix themselves.
     if first.is_some() || comparison.complete {
         panels.push(Panel::costs("true costs", &comparison.truth));
     }
     let focus = first.or(comparison.not_final.first().copied()).unwrap_or(Cell::TOP_LEFT);
-    let mut page = side_by_side(&panels, grid.size(), focus);
+    let mut page = in_full(&panels, grid.size(), focus);
 
     let others = comparison.wrong.len().saturating_sub(1);
     let legend = [

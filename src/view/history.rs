@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use similar::TextDiff;
 
 use super::panels::{Panel, Tile, side_by_side};
-use super::{Line, Page, Spell, Tone, clock, count, one_line, short_literal};
+use super::{Line, Listing, Page, Spell, Tone, clock, count, one_line, short_literal, stored};
 use crate::bank::BankEntry;
 use crate::grid::{Cell, Grid};
 use crate::practice::history::{Activity, Ending, Summary};
@@ -109,10 +109,10 @@ pub fn attempt(
 ) -> Page {
     let mut page = Page::default();
     let title = entry.map_or(String::new(), |entry| format!(", {}", one_line(&entry.title)));
-    page.heading(format!("Attempt {number}: {} of {}{title}", attempt.kind, attempt.problem));
+    page.title(format!("Attempt {number}: {} of {}{title}", attempt.kind, attempt.problem));
     let verdict =
         Line::of(tone(attempt.verdict), outcome(attempt.kind, attempt.verdict, attempt.slips));
-    page.say(verdict.with(Tone::Plain, format!(". {}.", facts(attempt, zone).join(", "))));
+    page.headline(verdict.with(Tone::Plain, format!(". {}.", facts(attempt, zone).join(", "))));
     if !attempt.mistakes.is_empty() {
         let name = |id: &String| {
             entry.and_then(|entry| entry.mistake(id)).map_or(id, |known| &known.name).clone()
@@ -123,18 +123,26 @@ pub fn attempt(
         );
     }
     if !attempt.private_notes.is_empty() {
-        page.heading("Private notes, which the report leaves out");
-        attempt.private_notes.iter().for_each(|note| _ = page.item("  ", one_line(note)));
+        let mut notes = Page::default();
+        notes.fixed("").heading("Private notes, which the report leaves out");
+        attempt.private_notes.iter().for_each(|note| _ = notes.item("  ", one_line(note)));
+        // HTML is for sending.
+        page.either(notes, Page::default());
     }
+    let redrawn = attempt.report.as_ref().and_then(stored::redraw);
+    let has_code = redrawn.as_ref().is_some_and(Page::has_code);
     if !attempt.debrief.trim().is_empty() {
-        page.gap().verbatim("", &attempt.debrief);
+        let text = Page::default().verbatim("", &attempt.debrief).clone();
+        page.gap().either(text.clone(), redrawn.clone().unwrap_or(text));
     }
     for grid in &attempt.failing_grids {
         page.heading(format!("Failing grid, {}", grid.size()))
             .append(failing_grid(number, attempt, entry, grid, spell));
     }
     if let Some(code) = &attempt.code {
-        page.heading("Code").verbatim("  ", code);
+        let mut listed = Page::default();
+        listed.heading("Code").code(Listing::new(code, attempt.language.as_deref()));
+        page.gap().either(listed.clone(), if has_code { Page::default() } else { listed });
     }
     match changes {
         Some((before, "")) => {
@@ -152,7 +160,11 @@ pub fn attempt(
         };
         page.fixed(Line::of(tone, line));
     }
-    page
+    match redrawn.filter(|_| attempt.kind == Activity::Interview) {
+        // The feedback is a whole page already, and the one that the candidate should get.
+        Some(feedback) => Page::default().either(page, feedback).clone(),
+        None => page,
+    }
 }
 
 fn facts(attempt: &Attempt, zone: &TimeZone) -> Vec<String> {
@@ -190,6 +202,6 @@ fn failing_grid(
         }
         None => spell(&["history", "show", &number.to_string(), "--json"]),
     };
-    page.fixed(Line::of(Tone::Accent, format!("  {command}")));
+    page.command("  ", command);
     page
 }

@@ -1,4 +1,4 @@
-//! Results as styled text. Nothing here does I/O, and colour is applied last.
+//! Results as blocks, drawn as text or as HTML. Nothing here does I/O, and colour is applied last.
 
 pub mod bank;
 pub mod candidate;
@@ -6,18 +6,27 @@ pub mod check;
 pub mod diff;
 pub mod doctor;
 pub mod drill;
+mod figure;
 pub mod history;
+pub mod html;
 pub mod interview;
+pub mod markdown;
+mod page;
 pub mod panels;
 pub mod progress;
 pub mod replay;
 pub mod report;
 pub mod round;
 pub mod solve;
+mod stepper;
+pub mod stored;
 mod text;
+mod tile;
 pub mod trace;
 
-pub use text::{Line, Page, Tone, harmless, one_line};
+pub use page::{Listing, Page};
+pub use stepper::Room;
+pub use text::{Line, Tone, harmless, one_line};
 
 use crate::grid::Grid;
 

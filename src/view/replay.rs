@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::panels::{Panel, Tile, up_to_rows};
 use super::report::clue::{self, cut};
-use super::{Line, Page, Tone, harmless};
+use super::stepper::{Scene, Stepper};
+use super::{Line, Listing, Page, Room, Tone, bank, harmless};
+use crate::bank::BankEntry;
 use crate::grid::Cell;
 use crate::judge::{Juncture, Replay};
 use crate::solver::Outcome;
@@ -72,7 +74,8 @@ pub fn tables(replay: &Replay, step: usize, most_rows: usize) -> Page {
         vec![Panel::of_grid(grid, |cell| mark(Tile::value(replay.problem, grid, cell), cell))];
     if let Some((name, costs)) = &own {
         let title = name.map_or("cost when taken".into(), |name| cut(name, 20));
-        panels.push(Panel::new(&title, |cell| mark(Tile::cost(costs[cell]), cell)));
+        let panel = Panel::new(&title, |cell| mark(Tile::cost(costs[cell]), cell));
+        panels.push(panel.shaded_like(replay.truth.as_ref().unwrap_or(costs)));
     }
     panels.extend(replay.truth.as_ref().map(|truth| Panel::costs("true costs", truth)));
     up_to_rows(most_rows, &panels, grid.size(), focus.unwrap_or(Cell::TOP_LEFT)).trimmed()
@@ -85,6 +88,46 @@ pub fn brief(replay: &Replay, step: usize) -> Page {
     let lead = format!("{:>4}  line {line:<3} {:36}  ", step + 1, harmless(&code));
     page.fixed(Line::from(lead).with(Tone::Accent, doing(replay, step)));
     page.append(verdict(replay, step));
+    page
+}
+
+/// Every variable but the tables and the frontier.
+fn variables(replay: &Replay, step: usize) -> String {
+    let variables =
+        replay.recording.variables(step).into_iter().filter(|(_, value)| value.shape().len() < 2);
+    let others = variables.filter(|(name, _)| replay.frontier(step).is_none_or(|it| it.0 != name));
+    let each = others
+        .map(|(name, value)| format!("{name}={}", cut(&value.to_string().replace(", ", ","), 24)));
+    each.collect_vec().join("  ")
+}
+
+/// The code beside its steps, to move through in HTML.
+pub fn stepper(replay: &Replay, language: Option<&str>, room: Room) -> Page {
+    let scene = |step: usize| {
+        let (mut page, line) = (Page::default(), replay.recording.beats[step].line);
+        let did = Some(doing(replay, step)).filter(|did| !did.is_empty());
+        let did = format!(" {}.", did.as_deref().unwrap_or("runs")).replace("….", "…");
+        page.say(Line::of(Tone::Strong, format!("Line {line}")).with(Tone::Plain, did));
+        page.append(verdict(replay, step)).append(tables(replay, step, 12));
+        if let Some((name, entries)) = replay.frontier(step) {
+            let entries = cut(&format!(" = {entries}"), 2 * WIDTH);
+            page.say(Line::of(Tone::Strong, name).with(Tone::Accent, entries));
+        }
+        page.say(Line::of(Tone::Accent, variables(replay, step)));
+        Scene { line: Some(line), page }
+    };
+    let wrong = replay.first_wrong().map(|step| (step + 1, "First wrong step"));
+    let faulty_line = replay.clue.as_ref().map(|clue| clue.line);
+    let listing = Listing { faulty_line, ..Listing::new(&replay.source, language) };
+    let stepper = Stepper::new(1..=replay.last() + 1, wrong, room, |number| scene(number - 1));
+    stepper.beside(listing).page("In a terminal, gridcoach replay has them all.")
+}
+
+/// A replay as a page of its own.
+pub fn document(entry: &BankEntry, replay: &Replay, file: &str, language: Option<&str>) -> Page {
+    let mut page = Page::default();
+    page.title(format!("Replay of {file}")).say(bank::subtitle(entry, "step by step"));
+    page.headline(title(replay, file)).append(stepper(replay, language, Room::WHOLE_PAGE));
     page
 }
 
@@ -103,12 +146,7 @@ pub fn screen(replay: &Replay, step: usize) -> Page {
             cut(&format!(" = {entries}"), WIDTH.saturating_sub(name.len()).max(8)),
         ));
     }
-    let variables =
-        replay.recording.variables(step).into_iter().filter(|(_, value)| value.shape().len() < 2);
-    let others = variables.filter(|(name, _)| replay.frontier(step).is_none_or(|it| it.0 != name));
-    let each = others
-        .map(|(name, value)| format!("{name}={}", cut(&value.to_string().replace(", ", ","), 24)));
-    below.say(each.collect_vec().join("  "));
+    below.say(variables(replay, step));
 
     let (current, all) = (replay.recording.beats[step].line, replay.source.lines().collect_vec());
     let room = HEIGHT.saturating_sub(below.lines(WIDTH).len() + 1).max(3);

@@ -1,10 +1,12 @@
 //! Text that knows what its parts mean, wraps to any width and cannot upset a terminal.
 
 use colored::Colorize;
+use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 /// What a piece of text means. Colour only ever repeats what the words or marks already say.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Tone {
     #[default]
     Plain,
@@ -17,7 +19,8 @@ pub enum Tone {
     Accent,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub struct Line {
     spans: Vec<(Tone, String)>,
 }
@@ -67,6 +70,11 @@ impl Line {
         self.spans.iter().map(|(tone, text)| (*tone, text.as_str()))
     }
 
+    /// Without its tones.
+    pub fn text(&self) -> String {
+        self.spans().map(|(_, text)| text).collect()
+    }
+
     /// In terminal columns.
     pub fn width(&self) -> usize {
         self.spans().map(|(_, text)| text.width()).sum()
@@ -76,7 +84,7 @@ impl Line {
         self.push(Tone::Plain, " ".repeat(width.saturating_sub(self.width())));
     }
 
-    fn trimmed(mut self) -> Line {
+    pub(super) fn trimmed(mut self) -> Line {
         while let Some((_, text)) = self.spans.last_mut() {
             text.truncate(text.trim_end().len());
             if !text.is_empty() {
@@ -88,7 +96,7 @@ impl Line {
     }
 
     /// Breaks at spaces. The first line starts with `lead`, and the rest line up after it.
-    fn wrapped(&self, lead: &str, width: usize) -> Vec<Line> {
+    pub(super) fn wrapped(&self, lead: &str, width: usize) -> Vec<Line> {
         let mut words: Vec<Line> = vec![Line::default()];
         for (tone, piece) in self
             .spans()
@@ -111,7 +119,7 @@ impl Line {
         lines
     }
 
-    fn coloured(&self) -> String {
+    pub(super) fn coloured(&self) -> String {
         let paint = |(tone, text): (Tone, &str)| match tone {
             Tone::Plain => text.normal(),
             Tone::Strong => text.bold(),
@@ -128,118 +136,6 @@ impl Line {
 impl<T: AsRef<str>> From<T> for Line {
     fn from(text: T) -> Line {
         Line::of(Tone::Plain, text)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Block {
-    /// Never wrapped: a table, code, or a command to copy.
-    Fixed(Line),
-    Flowing {
-        lead: String,
-        line: Line,
-    },
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Page {
-    blocks: Vec<Block>,
-}
-
-impl Page {
-    /// A line that is never wrapped.
-    pub fn fixed(&mut self, line: impl Into<Line>) -> &mut Page {
-        self.blocks.push(Block::Fixed(line.into()));
-        self
-    }
-
-    /// A paragraph.
-    pub fn say(&mut self, line: impl Into<Line>) -> &mut Page {
-        self.item("", line)
-    }
-
-    /// A paragraph that hangs from `lead`, such as a bullet, a number or an indent.
-    pub fn item(&mut self, lead: &str, line: impl Into<Line>) -> &mut Page {
-        self.blocks.push(Block::Flowing { lead: lead.into(), line: line.into() });
-        self
-    }
-
-    /// A paragraph that opens with a few strong words.
-    pub fn labelled(&mut self, label: &str, text: &str) -> &mut Page {
-        self.say(Line::of(Tone::Strong, label).with(Tone::Plain, format!(" {}", one_line(text))))
-    }
-
-    /// One blank line, however often it is asked for, and never at the top.
-    pub fn gap(&mut self) -> &mut Page {
-        let blank = Block::Fixed(Line::default());
-        if self.blocks.last().is_some_and(|last| *last != blank) {
-            self.blocks.push(blank);
-        }
-        self
-    }
-
-    pub fn heading(&mut self, text: impl AsRef<str>) -> &mut Page {
-        self.gap().say(Line::of(Tone::Strong, one_line(text.as_ref())))
-    }
-
-    /// Text from a bank: a blank line parts paragraphs, and a line that starts with two spaces is
-    /// kept as it is.
-    pub fn prose(&mut self, lead: &str, text: &str) -> &mut Page {
-        let indent = " ".repeat(lead.width());
-        let is_flowing = |line: &str| !line.trim().is_empty() && !line.starts_with("  ");
-        let lines: Vec<&str> = text.trim_matches('\n').trim_end().lines().collect();
-        for (index, run) in lines.chunk_by(|a, b| is_flowing(a) && is_flowing(b)).enumerate() {
-            let lead = if index == 0 { lead } else { &indent };
-            match run[0] {
-                first if is_flowing(first) => self.item(lead, one_line(&run.join(" "))),
-                first if first.trim().is_empty() => self.gap(),
-                first => self.fixed(format!("{lead}{first}")),
-            };
-        }
-        self
-    }
-
-    /// Code or a program's output, line for line.
-    pub fn verbatim(&mut self, indent: &str, text: &str) -> &mut Page {
-        for line in text.trim_end().lines() {
-            self.fixed(format!("{indent}{line}"));
-        }
-        self
-    }
-
-    pub fn append(&mut self, other: Page) -> &mut Page {
-        self.blocks.extend(other.blocks);
-        self
-    }
-
-    /// Without blank lines at either end.
-    pub fn trimmed(mut self) -> Page {
-        let is_blank = |block: &Block| *block == Block::Fixed(Line::default());
-        while self.blocks.pop_if(|last| is_blank(last)).is_some() {}
-        self.blocks.drain(..self.blocks.iter().take_while(|block| is_blank(block)).count());
-        self
-    }
-
-    /// The lines at a given width. Only a fixed line, or one very long word, can be wider.
-    pub fn lines(&self, width: usize) -> Vec<Line> {
-        let lay_out = |block: &Block| match block {
-            Block::Fixed(line) => vec![line.clone()],
-            Block::Flowing { lead, line } => line.wrapped(lead, width),
-        };
-        self.blocks.iter().flat_map(lay_out).map(Line::trimmed).collect()
-    }
-
-    /// With colour, if colour is on.
-    pub fn render(&self, width: usize) -> String {
-        self.lines(width).iter().map(|line| line.coloured() + "\n").collect()
-    }
-
-    /// Never with colour: for files and standard error.
-    pub fn plain(&self, width: usize) -> String {
-        self.lines(width)
-            .iter()
-            .map(|line| line.spans().map(|(_, text)| text).collect::<String>() + "\n")
-            .collect()
     }
 }
 

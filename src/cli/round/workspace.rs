@@ -22,9 +22,9 @@ use crate::solver::Target;
 use crate::store::SolutionFile;
 use crate::store::rounds::{RoundRecord, SequelRecord};
 use crate::view::candidate::Surroundings;
-use crate::view::report::{Disclosure, clue};
+use crate::view::report::{Disclosure, clue, illustrated};
 use crate::view::round::{Dashboard, grading, task};
-use crate::view::{self, Page};
+use crate::view::{self, Listing, Page, Room, stored};
 
 const FRAME: Duration = Duration::from_millis(50);
 
@@ -52,8 +52,9 @@ impl<'a> Workspace<'a> {
         console: Console,
         record: RoundRecord,
     ) -> Workspace<'a> {
-        let report =
-            record.solution.report.as_ref().map(|text| Page::default().verbatim("", text).clone());
+        let SolutionFile { report, blocks, .. } = &record.solution;
+        let text = report.as_ref().map(|text| Page::default().verbatim("", text).clone());
+        let report = text.map(|text| illustrated::recalled(text, blocks.as_ref()));
         let editor = Editor::find().filter(|_| console.audience() != Audience::Script);
         Workspace {
             context,
@@ -203,7 +204,12 @@ impl<'a> Workspace<'a> {
         };
         if purpose.counts() {
             let page = view::report::page(entry, &report, Disclosure::Line);
-            self.record.in_hand_mut().submit(version, page.plain(80));
+            let solution = self.record.in_hand_mut();
+            solution.submit(version, page.plain(80));
+            let language = solution.language().map(|language| language.name);
+            let code = solution.code.as_deref().map(|code| Listing::new(code, language));
+            solution.blocks = stored::keep(&illustrated::page(entry, &report, code, Room::HISTORY));
+            let page = illustrated::recalled(page, solution.blocks.as_ref());
             self.report = is_first_task.then_some(page).or(self.report.take());
             let (solution, found) =
                 (self.record.in_hand_mut(), report.failure().map(|it| &it.location));

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context as _, anyhow, bail, ensure};
 
+use super::html::HtmlFlag;
 use super::input::HeaderFlags;
 use super::{Context, Status, output};
 use crate::bank::general::has_no_model;
@@ -57,6 +58,8 @@ pub struct Arguments {
     #[arg(long)]
     plain: bool,
     #[command(flatten)]
+    html: HtmlFlag,
+    #[command(flatten)]
     header: HeaderFlags,
 }
 
@@ -64,6 +67,7 @@ impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let entry = context.entry(&self.problem)?;
         let problem = entry.problem.need_paths()?;
+        self.html.check()?;
         let mut request = TraceRequest {
             method: self
                 .algorithm
@@ -87,9 +91,6 @@ impl Arguments {
                 count(last, "step")
             );
         }
-        if context.json {
-            return json::print(&trace, self.steps).map(|()| Status::Done);
-        }
 
         let summary = || {
             let witness = trace.faulty.as_ref().map(|faulty| faulty.mistake).and_then(|mistake| {
@@ -104,14 +105,18 @@ impl Arguments {
             });
             view::summary(&trace, &trace.work(), witness.as_deref())
         };
-        if self.steps.is_none() && !self.plain && Screen::is_available() {
+        let steps = (self.steps.as_ref())
+            .map_or(0..=trace.stop(), |steps| *steps.start()..=last.min(*steps.end()));
+        self.html.write(|| view::document(&trace, steps.clone(), summary()))?;
+        if context.json {
+            json::print(&trace, self.steps)?;
+        } else if self.html.is_given() && !self.plain {
+            output::print(&summary())?;
+        } else if self.steps.is_none() && !self.plain && Screen::is_available() {
             let summary = summary();
             tui::trace::browse(&trace, &summary).context("cannot use the terminal; add --plain")?;
             output::print(&summary)?;
         } else {
-            let steps = self
-                .steps
-                .map_or(0..=trace.stop(), |steps| *steps.start()..=last.min(*steps.end()));
             print_steps(&trace, steps)?;
             output::print(&summary())?;
         }

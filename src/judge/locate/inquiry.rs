@@ -93,6 +93,12 @@ impl Inquiry<'_> {
         let clues = clues.chain(blamed.clone().filter(|_| !is_method));
         location.clues = clues.unique_by(|clue| clue.line).take(MOST_CLUES).collect();
         location.cut_short = location.fix.is_none() && locator.workbench.is_abandoned();
+
+        let failure = &*self.failure();
+        let replay = recording.zip(reading).map(|(recording, reading)| {
+            locator.replay_of(recording, reading, failure.witness.expected, Some(failure))
+        });
+        self.report.replay = replay.map(Box::new);
     }
 
     fn has_model_costs(&mut self) -> bool {

@@ -11,7 +11,7 @@ use super::rules::RuleCheck;
 use super::workbench::Workbench;
 use super::{Clue, ClueSource, Fact, Lapse, Replay, Waste, work};
 use crate::bank::BankEntry;
-use crate::grid::Grid;
+use crate::grid::{Cost, Grid};
 use crate::judge::matrix::{Leniency, compare};
 use crate::judge::report::{Failure, Finding, Report};
 use crate::judge::run::{Fault, Options};
@@ -156,6 +156,17 @@ impl<'a> Locator<'a> {
         let outcome = witness.map_or(Outcome::Answer(expected), |it| it.reply.outcome.clone());
         let recording = self.record(grid, &outcome)?;
         let reading = self.read(&recording, &failure.map_or(Vec::new(), passed_grids));
+        Some(self.replay_of(recording, reading, expected, failure))
+    }
+
+    pub(super) fn replay_of(
+        &self,
+        recording: Recording,
+        reading: OwnSearch,
+        expected: Cost,
+        failure: Option<&Failure>,
+    ) -> Replay {
+        let (problem, grid) = (self.entry.problem, &recording.grid);
         let lapse = RuleCheck { problem, recording: &recording, reading: &reading }.first_lapse();
         let found = failure
             .filter(|it| it.witness.grid == *grid)
@@ -163,7 +174,7 @@ impl<'a> Locator<'a> {
         let clue = found.cloned().or_else(|| Some(self.blame(&recording, lapse?)));
         let source = self.workbench.source.launch.saved().to_owned();
         let truth = problem.paths().map(|paths| paths.solve(grid).costs);
-        Some(Replay { problem, recording, reading, source, expected, truth, clue })
+        Replay { problem, recording, reading, source, expected, truth, clue }
     }
 
     /// Adds to a report's failure, and tells `show` as each part is settled.

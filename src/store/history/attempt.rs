@@ -6,14 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::Grid;
 use crate::practice::history::{Activity, Advice, Ending, Ratings, Summary};
+use crate::store::report::StoredReport;
 
 /// The format that is written, and the newest that is read. Adding a key does not change it.
 pub const VERSION: u32 = 1;
 
 /// A whole record. Build one as `Attempt { seconds, verdict, ..Attempt::new(kind, id, started) }`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(bound(deserialize = "Text: Deserialize<'de> + Default, Cells: Deserialize<'de>"))]
-pub struct Attempt<Text = String, Cells = Grid> {
+#[serde(bound(
+    deserialize = "Text: Deserialize<'de> + Default, Cells: Deserialize<'de>, Blocks: Deserialize<'de>"
+))]
+pub struct Attempt<Text = String, Cells = Grid, Blocks = StoredReport> {
     /// Must stay the first field: it is how a record is found again after a torn one.
     pub version: u32,
     /// A resumed round keeps its id. Of the records that share one, only the last counts.
@@ -61,6 +64,9 @@ pub struct Attempt<Text = String, Cells = Grid> {
     /// Plain text, without colour; for an interview, the feedback report.
     #[serde(default)]
     pub debrief: Text,
+    /// The same as data, from which a page can be drawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub report: Option<Blocks>,
     /// For an interview: the notes that the report leaves out.
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     pub private_notes: Vec<Text>,
@@ -92,13 +98,14 @@ impl Attempt {
             set_grids: Vec::new(),
             code: None,
             debrief: String::new(),
+            report: None,
             private_notes: Vec::new(),
         }
     }
 }
 
 /// A record read without its bulk.
-pub(super) type Skimmed = Attempt<IgnoredAny, IgnoredAny>;
+pub(super) type Skimmed = Attempt<IgnoredAny, IgnoredAny, IgnoredAny>;
 
 impl Skimmed {
     pub(super) fn summary(self, number: usize, written: u64) -> Summary {

@@ -163,7 +163,6 @@ fn next_step(entry: &BankEntry, state: &State, surroundings: &Surroundings) -> P
         }
         NextStep::MoveOn => ("come back for whatever is due next.", vec!["practice"]),
     };
-    page.labelled("Next step:", advice)
-        .fixed(Line::of(Tone::Accent, format!("  {}", (surroundings.command)(&words))));
+    page.labelled("Next step:", advice).command("  ", (surroundings.command)(&words));
     page
 }

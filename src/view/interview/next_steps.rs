@@ -1,14 +1,13 @@
-//! What the candidate should do next, in Markdown. It draws on no note, so none can leak.
+//! What the candidate should do next. It draws on no note, so none can leak.
 
 use itertools::Itertools;
 
-use super::report::text;
 use crate::bank::{BankEntry, QuestionPhase};
 use crate::languages::snippet::Sketch;
 use crate::practice::interview::{Assessment, State};
 use crate::practice::round::Dimension;
 use crate::problems;
-use crate::view::short_literal;
+use crate::view::{Line, Tone, one_line, short_literal};
 
 /// The most steps of one kind; a longer list is not acted on.
 const MOST: usize = 2;
@@ -16,12 +15,12 @@ const MOST: usize = 2;
 const WEAK: u8 = 2;
 
 /// The most pressing first. There is always one.
-pub fn all(entry: &BankEntry, state: &State, sketch: &Sketch) -> Vec<String> {
-    let mut steps = Vec::from_iter(code(state, sketch));
+pub fn all(entry: &BankEntry, state: &State, sketch: &Sketch) -> Vec<Line> {
+    let mut steps = Vec::from_iter(code(state, sketch).map(Line::from));
     steps.extend(mistakes(entry, state));
-    steps.extend(questions(entry, state));
+    steps.extend(questions(entry, state).into_iter().map(Line::from));
     let weak = state.ratings.iter().filter(|(_, mark)| **mark <= WEAK);
-    steps.extend(weak.sorted_by_key(|it| it.1).take(MOST).map(|it| habit(*it.0).to_owned()));
+    steps.extend(weak.sorted_by_key(|it| it.1).take(MOST).map(|it| habit(*it.0).into()));
     steps.push(last(entry, state));
     steps
 }
@@ -33,22 +32,23 @@ fn code(state: &State, sketch: &Sketch) -> Option<String> {
     let failed = state.submissions.last().filter(|last| !last.is_accepted())?;
     Some(match failed.grid.as_ref().and_then(short_literal).zip(failed.expected) {
         Some((grid, answer)) => format!(
-            "Work {} by hand until you get {answer}, then follow your code on it and find where the two part.",
-            text(&grid)
+            "Work {grid} by hand until you get {answer}, then follow your code on it and find where the two part."
         ),
         None => "Mend the failure that is shown under Code, then run the examples again.".into(),
     })
 }
 
-fn mistakes(entry: &BankEntry, state: &State) -> Vec<String> {
+fn mistakes(entry: &BankEntry, state: &State) -> Vec<Line> {
     let last = state.submissions.last();
     let found = last.and_then(|last| last.mistakes.first());
     // Accepted code has answered any suspicion.
     let suspected = state.suspected.iter().filter(|_| !last.is_some_and(|it| it.is_accepted()));
     let known = found.into_iter().chain(suspected).unique().filter_map(|id| entry.mistake(id));
-    let step =
-        |name, question| format!("Check your method for **{name}**. Ask yourself: {question}");
-    known.take(MOST).map(|it| step(text(&it.name), text(&it.question))).collect()
+    let step = |name, question| {
+        let check = Line::from("Check your method for ").with(Tone::Strong, name);
+        check.with(Tone::Plain, format!(". Ask yourself: {question}"))
+    };
+    known.take(MOST).map(|it| step(one_line(&it.name), one_line(&it.question))).collect()
 }
 
 fn questions(entry: &BankEntry, state: &State) -> Vec<String> {
@@ -56,12 +56,12 @@ fn questions(entry: &BankEntry, state: &State) -> Vec<String> {
     let step = |(&place, _): (&usize, _)| {
         let question = &entry.questions[place];
         let points =
-            question.points.iter().map(|it| text(it.trim().trim_end_matches('.'))).join("; ");
+            question.points.iter().map(|it| one_line(it.trim().trim_end_matches('.'))).join("; ");
         let answer = match points.is_empty() {
-            true => format!("A good answer: {}", text(&question.answer)),
+            true => format!("A good answer: {}", one_line(&question.answer)),
             false => format!("A good answer covers: {points}."),
         };
-        format!("Answer this again, aloud: {} {answer}", text(&question.ask))
+        format!("Answer this again, aloud: {} {answer}", one_line(&question.ask))
     };
     weak.take(MOST).map(step).collect()
 }
@@ -83,7 +83,7 @@ fn habit(dimension: Dimension) -> &'static str {
     }
 }
 
-fn last(entry: &BankEntry, state: &State) -> String {
+fn last(entry: &BankEntry, state: &State) -> Line {
     if state.outcome() == Some(Assessment::Solved) {
         let put = state.questions();
         let further = entry.questions.iter().enumerate().find(|(place, question)| {
@@ -92,16 +92,18 @@ fn last(entry: &BankEntry, state: &State) -> String {
                 && !put.contains_key(place)
         });
         return match further {
-            Some((_, question)) => format!("Go one step further: {}", text(&question.ask)),
+            Some((_, question)) => {
+                format!("Go one step further: {}", one_line(&question.ask)).into()
+            }
             None => "Move on to a harder problem of the same kind, against a clock.".into(),
         };
     }
     let again = "In a few days, solve this problem again from an empty file, without hints.";
     // The candidate does not have the interviewer's own bank.
     match problems::ALL.iter().find(|problem| problem.id() == entry.id) {
-        Some(problem) => {
-            format!("{again} If you have gridcoach: `gridcoach practice {}`.", problem.id())
-        }
+        Some(problem) => Line::from(format!("{again} If you have gridcoach: "))
+            .with(Tone::Accent, format!("gridcoach practice {}", problem.id()))
+            .with(Tone::Plain, "."),
         None => again.into(),
     }
 }

@@ -1,4 +1,4 @@
-//! The feedback report, in Markdown.
+//! The feedback report, which is drawn as Markdown or as HTML. It holds no private note.
 
 use super::{dated, next_steps, outcome_name, unfinished};
 use crate::bank::BankEntry;
@@ -7,9 +7,10 @@ use crate::languages::snippet::Sketch;
 use crate::practice::interview::State;
 use crate::practice::round::{Dimension, Phase};
 use crate::view::candidate::debrief::submission_summary;
+use crate::view::page::{Block, Row};
 use crate::view::round::dashboard::{dimension_name, minutes, phase_name};
 use crate::view::round::task;
-use crate::view::{Page, check, harmless, one_line};
+use crate::view::{Line, Listing, Page, Tone, check, one_line};
 
 const WIDTH: usize = 80;
 
@@ -28,81 +29,66 @@ pub struct Facts<'a> {
     pub checks: Vec<Option<Check>>,
 }
 
-/// People's words, made to stay words: no markup, no HTML and no new block.
-pub(super) fn text(words: &str) -> String {
-    let escape = |symbol: char| {
-        "\\`*_[]<>|#&~$".contains(symbol).then_some('\\').into_iter().chain([symbol])
-    };
-    harmless(&one_line(words)).chars().flat_map(escape).collect()
+fn list<T: Into<Line>>(items: impl IntoIterator<Item = T>) -> Page {
+    let mut page = Page::default();
+    items.into_iter().for_each(|item| _ = page.item("- ", item));
+    page
 }
 
-/// A fence that is longer than any inside it.
-fn fenced(language: &str, body: &str) -> String {
-    let longest = body.split(|symbol| symbol != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(3.max(longest + 1));
-    format!("{fence}{language}\n{}\n{fence}", harmless(body).trim_matches('\n'))
+fn table(head: [&str; 2], rows: impl IntoIterator<Item = (&'static str, String)>) -> Page {
+    let row =
+        |(name, value): (&str, String)| Row { cells: vec![name.into(), value.into()], opens: None };
+    let (head, rows) = (head.map(Into::into).into(), rows.into_iter().map(row).collect());
+    Page { blocks: vec![Block::Table { head, rows }] }
 }
 
-fn list(items: impl IntoIterator<Item = String>) -> String {
-    items.into_iter().map(|item| format!("- {item}")).collect::<Vec<_>>().join("\n")
-}
-
-fn table(headings: [&str; 2], rows: impl IntoIterator<Item = (&'static str, String)>) -> String {
-    let rows: String =
-        rows.into_iter().map(|(name, value)| format!("\n| {name} | {value} |")).collect();
-    format!("| {} |\n|---|---|{rows}", headings.join(" | "))
-}
-
-pub fn markdown(entry: &BankEntry, state: &State, facts: &Facts) -> String {
+pub fn page(entry: &BankEntry, state: &State, facts: &Facts) -> Page {
     let clock = &state.clock;
-    let candidate =
-        state.candidate.as_ref().map_or(String::new(), |name| format!(": {}", text(name)));
+    let candidate = state.candidate.as_ref().map_or(String::new(), |name| format!(": {name}"));
     let difficulty = if entry.difficulty.is_empty() {
         String::new()
     } else {
-        format!(" ({})", text(&entry.difficulty))
+        format!(" ({})", entry.difficulty)
     };
     let summary = list([
-        format!("Problem: {}. {}{difficulty}", text(&entry.id), text(&entry.title)),
-        format!("Date: {}", facts.date),
-        format!("Time: {} of {}", minutes(clock.elapsed()), minutes(clock.limit)),
+        one_line(&format!("Problem: {}. {}{difficulty}", entry.id, entry.title)).into(),
+        format!("Date: {}", facts.date).into(),
+        format!("Time: {} of {}", minutes(clock.elapsed()), minutes(clock.limit)).into(),
         format!(
             "Hints given: {} of {}{}",
             state.hints.len(),
             entry.hints.len(),
             task::code_hints(&state.submissions)
-        ),
-        format!("Outcome: **{}**", state.outcome().map_or("Not recorded", outcome_name)),
+        )
+        .into(),
+        Line::from("Outcome: ")
+            .with(Tone::Strong, state.outcome().map_or("Not recorded", outcome_name)),
     ]);
     let rating = |dimension| (dimension_name(dimension), super::rating(state, dimension));
     let shared = state.notes.iter().filter(|note| !note.is_private);
     let question = |(place, mark): (usize, Option<u8>)| {
-        let mark = mark.map_or("(not marked)".into(), |mark| format!("**{mark} of 4**"));
-        format!("{} {mark}", text(&entry.questions[place].ask))
+        let asked = Line::from(one_line(&entry.questions[place].ask) + " ");
+        match mark {
+            Some(mark) => asked.with(Tone::Strong, format!("{mark} of 4")),
+            None => asked.with(Tone::Plain, "(not marked)"),
+        }
     };
-    let hint = |(&at, hint): (_, &String)| format!("{}: {}", minutes(at), text(hint));
-    let suspected = state.suspected.iter().filter_map(|id| entry.mistake(id));
+    let hint = |(&at, hint): (_, &String)| format!("{}: {}", minutes(at), one_line(hint));
+    let suspected = state.suspected.iter().filter_map(|id| entry.mistake(id)).map(|known| {
+        let advice = format!(" {} {}", one_line(&known.explanation), one_line(&known.fix));
+        Line::of(Tone::Strong, one_line(&known.name) + ".").with(Tone::Plain, advice)
+    });
     let sections = [
         ("Ratings", table(["Dimension", "Rating"], Dimension::ALL.map(rating))),
-        ("Notes", list(shared.map(|note| text(&dated(note))))),
+        ("Notes", list(shared.map(|note| one_line(&dated(note))))),
         (
             "Clarifying questions they asked",
-            list(state.clarified.iter().map(|&place| text(&entry.clarifications[place].ask))),
+            list(state.clarified.iter().map(|&place| one_line(&entry.clarifications[place].ask))),
         ),
         ("Questions put to them", list(state.questions().into_iter().map(question))),
         ("Hints given", list(state.hints.iter().zip(&entry.hints).map(hint))),
         ("Work by hand", by_hand(entry, state, &facts.checks)),
-        (
-            "Mistakes that the interviewer suspected",
-            list(suspected.map(|known| {
-                format!(
-                    "**{}.** {} {}",
-                    text(&known.name),
-                    text(&known.explanation),
-                    text(&known.fix)
-                )
-            })),
-        ),
+        ("Mistakes that the interviewer suspected", list(suspected)),
         ("Code", code(entry, state, facts)),
         (
             "Time by phase",
@@ -113,17 +99,20 @@ pub fn markdown(entry: &BankEntry, state: &State, facts: &Facts) -> String {
         ),
         ("Next steps", list(next_steps::all(entry, state, &facts.sketch))),
     ];
-    let filled = sections.into_iter().filter(|(_, body)| !body.is_empty());
-    let body: String =
-        filled.map(|(heading, body)| format!("\n## {heading}\n\n{body}\n")).collect();
-    format!("# Interview feedback{candidate}\n\n{summary}\n{body}")
+    let mut page = Page::default();
+    page.title(format!("Interview feedback{candidate}")).append(summary);
+    for (heading, body) in sections.into_iter().filter(|(_, body)| *body != Page::default()) {
+        page.heading(heading).append(body);
+    }
+    page
 }
 
-fn by_hand(entry: &BankEntry, state: &State, checks: &[Option<Check>]) -> String {
-    let checks = state.workings.iter().zip(checks).filter_map(|(working, result)| {
-        Some(fenced("text", &check::page(entry, &working.grid, result.as_ref()?).plain(WIDTH)))
-    });
-    checks.collect::<Vec<_>>().join("\n\n")
+fn by_hand(entry: &BankEntry, state: &State, checks: &[Option<Check>]) -> Page {
+    let mut page = Page::default();
+    for (working, result) in state.workings.iter().zip(checks) {
+        result.iter().for_each(|it| _ = page.inset(check::page(entry, &working.grid, it)));
+    }
+    page
 }
 
 /// The reader has no command to add `--fix` to, so the edit stands in place of its offer. A resumed
@@ -136,20 +125,26 @@ fn with_edit(verdict: &Page, edit: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
-fn code(entry: &BankEntry, state: &State, facts: &Facts) -> String {
-    let graded = state
-        .submissions
-        .iter()
-        .map(|past| format!("{}: {}", minutes(past.at), text(&submission_summary(entry, past))));
-    let parts = [
-        Some(list(graded)).filter(|graded| !graded.is_empty()),
-        facts.verdict.map(|verdict| fenced("text", &with_edit(verdict, facts.edit))),
-        Some(list(facts.sketch.omissions.iter().map(|it| text(&unfinished::sentence(it)))))
-            .filter(|missing| !missing.is_empty())
-            .map(|missing| format!("What the code still lacks:\n\n{missing}")),
-        facts.code.map(|code| fenced(facts.language, code)),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+fn code(entry: &BankEntry, state: &State, facts: &Facts) -> Page {
+    let mut page = list(state.submissions.iter().map(|past| {
+        format!("{}: {}", minutes(past.at), one_line(&submission_summary(entry, past)))
+    }));
+    if let Some(verdict) = facts.verdict {
+        let mut text = Page::default();
+        text.inset(Page::default().verbatim("", &with_edit(verdict, facts.edit)).clone());
+        // One that was kept only as text has no edit of its own.
+        let is_text = !verdict.has_code() && !facts.edit.is_empty() && facts.code.is_some();
+        page.either(text.clone(), if is_text { text } else { verdict.clone() });
+    }
+    if !facts.sketch.omissions.is_empty() {
+        let missing = facts.sketch.omissions.iter().map(|it| one_line(&unfinished::sentence(it)));
+        page.say("What the code still lacks:").append(list(missing));
+    }
+    if let Some(code) = facts.code {
+        let listed = Page::default().code(Listing::new(code, Some(facts.language))).clone();
+        page.either(listed.clone(), if page.has_code() { Page::default() } else { listed });
+    }
+    page
 }
 
 #[cfg(test)]

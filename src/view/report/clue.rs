@@ -23,22 +23,24 @@ pub fn line(location: &Location) -> Page {
     page
 }
 
+/// HTML always has the edit, behind a click.
 pub fn edit(location: &Location, is_wanted: bool) -> Page {
     let mut page = Page::default();
     match &location.fix {
-        Some(fix) if is_wanted => {
-            page.say("With this edit, your code passes every case:");
+        Some(fix) => {
+            let (mut diff, mut offer, mut folded) = <(Page, Page, Page)>::default();
+            diff.say("With this edit, your code passes every case:");
             for line in fix.diff.lines().skip(2) {
                 let tone = match line.chars().next() {
                     Some('+') => Tone::Good,
                     Some('-') => Tone::Bad,
                     _ => Tone::Faint,
                 };
-                page.fixed(Line::of(tone, line));
+                diff.fixed(Line::of(tone, line));
             }
-        }
-        Some(_) => {
-            _ = page.say("One small edit makes your code pass every case: add --fix to see it.")
+            offer.say("One small edit makes your code pass every case: add --fix to see it.");
+            folded.fold("Show the edit that mends it", diff.clone());
+            page.either(if is_wanted { diff } else { offer }, folded);
         }
         None if location.cut_short => {
             _ = page.say("The clock ended the search for an edit, so none is offered.")

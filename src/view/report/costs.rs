@@ -1,13 +1,16 @@
 //! The failing grid, with whatever cost tables there are to show.
 
+use crate::grid::Cell;
 use crate::judge::{Failure, Fault, TableDoubt};
 use crate::problems::Problem;
 use crate::solver::TableSource;
 use crate::view::diff::{self, Owner};
-use crate::view::{Line, Page, Tone, panels};
+use crate::view::panels::{Panel, in_full};
+use crate::view::{Line, Page, Tone};
 
 pub fn page(problem: &dyn Problem, Failure { witness, costs, location, .. }: &Failure) -> Page {
     let (mut page, grid) = (Page::default(), &witness.grid);
+    let alone = || in_full(&[Panel::solved(problem, grid)], grid.size(), Cell::TOP_LEFT);
     match (problem.paths().zip(costs.truth.as_ref()), &costs.compared) {
         (Some((problem, _)), Some((source, comparison))) => {
             let owner = if *source == TableSource::Model { Owner::Model } else { Owner::User };
@@ -38,21 +41,16 @@ pub fn page(problem: &dyn Problem, Failure { witness, costs, location, .. }: &Fa
             }
         }
         (Some((problem, truth)), None) if witness.fault == Fault::WrongAnswer => {
-            let shown =
-                [panels::Panel::grid(problem, grid), panels::Panel::costs("true costs", truth)];
-            page.append(panels::side_by_side(&shown, grid.size(), grid.size().bottom_right()));
+            let shown = [Panel::solved(problem, grid), Panel::costs("true costs", truth)];
+            page.append(in_full(&shown, grid.size(), grid.size().bottom_right()));
             if let Some(meaning) = problem.describe_answer() {
                 page.item("  ", Line::of(Tone::Faint, meaning));
             }
             page.gap();
         }
-        _ if witness.fault == Fault::WrongAnswer => {
-            _ = page.append(panels::grid(problem, grid)).gap()
-        }
+        _ if witness.fault == Fault::WrongAnswer => _ = page.append(alone()).gap(),
         _ => {
-            page.append(panels::grid(problem, grid))
-                .item("  ", format!("The answer is {}.", witness.expected))
-                .gap();
+            page.append(alone()).item("  ", format!("The answer is {}.", witness.expected)).gap();
         }
     }
     if witness.reply.shares_rows && !location.is_recorded {

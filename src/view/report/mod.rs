@@ -3,6 +3,7 @@
 pub mod clue;
 mod costs;
 mod finding;
+pub mod illustrated;
 mod printed;
 
 use std::time::Duration;
@@ -66,14 +67,14 @@ fn heading(report: &Report) -> Page {
     let (mut page, verdict, seed) = (Page::default(), verdict_name(report.verdict()), report.seed);
     match &report.judgement {
         Judgement::CompileError(output) => {
-            page.say(Line::of(Tone::Bad, verdict)).gap();
+            page.headline(Line::of(Tone::Bad, verdict)).gap();
             page.append(printed::excerpt(output.trim(), COMPILER_LINES, false));
         }
         Judgement::Accepted(run, _) => {
             let largest =
                 run.largest_passed.map_or(String::new(), |size| format!(", up to {size}"));
             let detail = format!(": {}{largest} (seed {seed})", count(run.cases, "case"));
-            page.say(Line::of(Tone::Good, verdict).with(Tone::Plain, detail));
+            page.headline(Line::of(Tone::Good, verdict).with(Tone::Plain, detail));
             if run.retried > 0 {
                 let grids = count(run.retried, "grid");
                 page.say(format!("That includes {grids} on which you had failed before."));
@@ -89,7 +90,7 @@ fn heading(report: &Report) -> Page {
             };
             let line = Line::of(Tone::Bad, verdict)
                 .with(Tone::Plain, format!(": {}", symptom(run, failure)));
-            page.say(line.with(Tone::Faint, format!(" ({origin}, seed {seed})")));
+            page.headline(line.with(Tone::Faint, format!(" ({origin}, seed {seed})")));
         }
     }
     page

@@ -78,12 +78,12 @@ pub(super) fn step(trace: &Trace, faulty: &Faulty, number: usize, detail: Detail
         let truth = (faulty.comparison.as_ref().map(|end| &end.truth))
             .or((!faulty.backwards).then_some(&trace.truth));
         let beside = right
-            .map(|right| search::costs("right method", right, number))
+            .map(|right| search::costs(trace, "right method", right, number))
             .or(truth.map(|truth| Panel::costs("true costs", truth)));
         let focus = divergence.map_or(search::focus(run, number), |divergence| divergence.cell);
         page.append(search::tables(
             trace,
-            [search::costs("the mistake", run, number)].into_iter().chain(beside),
+            [search::costs(trace, "the mistake", run, number)].into_iter().chain(beside),
             focus,
             number,
         ));

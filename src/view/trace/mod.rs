@@ -8,7 +8,10 @@ mod threshold;
 pub use search::{change, entries};
 pub use summary::summary;
 
-use super::{Line, Page, Tone, one_line};
+use std::ops::RangeInclusive;
+
+use super::stepper::{Scene, Stepper};
+use super::{Line, Page, Room, Tone, bank, one_line};
 use crate::grid::Direction;
 use crate::trace::{Method, RightSteps, Trace};
 
@@ -48,6 +51,20 @@ pub fn step(trace: &Trace, number: usize, detail: Detail) -> Page {
     for noted in steps.map(|step| step.get_ref()).filter(|step| step.step == number) {
         page.prose("  > ", &noted.note);
     }
+    page
+}
+
+/// The steps to move through in HTML, and then the result.
+pub fn document(trace: &Trace, steps: RangeInclusive<usize>, summary: Page) -> Page {
+    let parting = trace.leading().and_then(|faulty| faulty.divergence).map(|it| it.step);
+    let landmark = parting.map(|step| (step, "Where they part"));
+    let scene = |number| Scene { line: None, page: step(trace, number, Detail::Tables) };
+    let stepper = Stepper::new(steps.clone(), landmark, Room::WHOLE_PAGE, scene);
+    let mut page = Page::default();
+    page.title(title(trace).spans().next().map_or("", |(_, words)| words));
+    page.say(bank::subtitle(trace.entry, &format!("on a {} grid", trace.grid.size())));
+    page.append(stepper.opened_at(*steps.start()).page("--steps chooses others."));
+    page.heading("Result").append(summary);
     page
 }
 

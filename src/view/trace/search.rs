@@ -1,5 +1,8 @@
 //! One step of a frontier search: what was popped and why, what changed, and what waits.
 
+use std::cell::LazyCell;
+use std::collections::HashSet;
+
 use super::{Detail, numbered};
 use crate::grid::{Cell, Direction, Grid};
 use crate::problems::PathProblem;
@@ -15,7 +18,12 @@ pub(super) fn step(trace: &Trace, run: &Run, number: usize, detail: Detail) -> P
     let mut page = Page::default();
     page.say(numbered(number, why(trace, run, number))).append(changes(trace, run, number));
     if detail == Detail::Tables {
-        page.append(tables(trace, [costs("costs", run, number)], focus(run, number), number));
+        page.append(tables(
+            trace,
+            [costs(trace, "costs", run, number)],
+            focus(run, number),
+            number,
+        ));
     }
     if trace.method != Method::TwoLoops {
         page.append(frontier(trace.method.name(), run, number, |_| false));
@@ -114,9 +122,13 @@ pub fn change(
 }
 
 /// A run's matrix after a step, with the cell that it popped and those that it changed marked.
-pub(super) fn costs<'a>(title: &str, run: &'a Run, number: usize) -> Panel<'a> {
+pub(super) fn costs<'a>(trace: &Trace, title: &str, run: &'a Run, number: usize) -> Panel<'a> {
+    let waiting = LazyCell::new(move || match run.has_frontier() {
+        true => run.frontier(number).map(|entry| entry.cell).collect(),
+        false => HashSet::new(),
+    });
     Panel::new(title, move |cell| {
-        let tile = Tile::cost(run.cost(cell, number));
+        let tile = Tile::cost(run.cost(cell, number)).waiting(waiting.contains(&cell));
         let changed = |change: &&Change| change.written && change.entry.cell == cell;
         match run.changes(number).iter().find(changed) {
             _ if run.step(number).popped.is_some_and(|popped| popped.cell == cell) => {
@@ -127,6 +139,7 @@ pub(super) fn costs<'a>(title: &str, run: &'a Run, number: usize) -> Panel<'a> {
             None => tile,
         }
     })
+    .shaded_like(&trace.truth)
 }
 
 pub(super) fn focus(run: &Run, number: usize) -> Cell {
@@ -145,12 +158,16 @@ pub(super) fn tables<'a>(
         [Panel::grid(trace.problem, trace.grid)].into_iter().chain(matrices).collect();
     let mut page = Page::default();
     page.fixed("").append(side_by_side(&panels, trace.grid.size(), focus));
-    if number == 0 {
-        page.item(
-            "  ",
-            Line::of(Tone::Faint, "[ ] this step's cell   * a first cost   ! a changed cost"),
-        );
-    }
+    let key = |more: &str| {
+        let marks = format!("[ ] this step's cell   * a first cost   ! a changed cost{more}");
+        Page::default().item("  ", Line::of(Tone::Faint, marks)).clone()
+    };
+    let has_frontier =
+        trace.leading().map_or(trace.method != Method::TwoLoops, |it| it.run.has_frontier());
+    page.either(
+        if number == 0 { key("") } else { Page::default() },
+        key(if has_frontier { "   dashed: on the frontier" } else { "" }),
+    );
     page.gap();
     page
 }

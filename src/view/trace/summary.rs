@@ -5,7 +5,7 @@ use crate::problems::models::Claim;
 use crate::search::Tally;
 use crate::trace::{Faulty, Method, RightSteps, Trace, Workload};
 use crate::view::diff::{self, Owner};
-use crate::view::panels::{Panel, Tile, side_by_side};
+use crate::view::panels::{Panel, Tile, in_full};
 use crate::view::{Line, Page, Tone, count};
 
 /// `witness` is the command that traces the mistake on a grid that is known to expose it.
@@ -16,9 +16,9 @@ pub fn summary(trace: &Trace, work: &Workload, witness: Option<&str>) -> Page {
         None => {
             let (problem, size) = (trace.problem, trace.grid.size());
             let panels =
-                [Panel::grid(problem, trace.grid), Panel::costs("true costs", &trace.truth)];
-            page.say(Line::of(Tone::Strong, format!("Answer: {}", trace.answer))).gap();
-            page.append(side_by_side(&panels, size, problem.goal(size).unwrap_or(Cell::TOP_LEFT)));
+                [Panel::solved(problem, trace.grid), Panel::costs("true costs", &trace.truth)];
+            page.headline(Line::of(Tone::Strong, format!("Answer: {}", trace.answer))).gap();
+            page.append(in_full(&panels, size, problem.goal(size).unwrap_or(Cell::TOP_LEFT)));
             if trace.truth.values().contains(&None) {
                 page.item("  ", Line::of(Tone::Faint, "No path reaches a cell marked -."));
             }
@@ -50,7 +50,7 @@ fn verdict(trace: &Trace, faulty: &Faulty, witness: Option<&str>) -> Page {
         Claim::Unknown => "takes more steps than can be followed here".into(),
     };
     let tone = if faulty.is_wrong { Tone::Bad } else { Tone::Strong };
-    page.say(
+    page.headline(
         Line::of(tone, format!("The mistake {does}."))
             .with(Tone::Strong, format!(" The right answer is {}.", trace.answer)),
     );
@@ -67,10 +67,14 @@ fn verdict(trace: &Trace, faulty: &Faulty, witness: Option<&str>) -> Page {
             page.gap().append(diff::table(problem, trace.grid, end, Owner::Model))
         }
         Some(end) if faulty.is_wrong && end.theirs != end.truth => {
-            let theirs = Panel::new("the mistake", |cell| Tile::cost(end.theirs[cell]));
-            let panels =
-                [Panel::grid(problem, trace.grid), theirs, Panel::costs("true costs", &end.truth)];
-            page.gap().append(side_by_side(&panels, size, size.bottom_right()))
+            let theirs = Panel::new("the mistake", |cell| Tile::cost(end.theirs[cell]))
+                .shaded_like(&end.truth);
+            let panels = [
+                Panel::solved(problem, trace.grid),
+                theirs,
+                Panel::costs("true costs", &end.truth),
+            ];
+            page.gap().append(in_full(&panels, size, size.bottom_right()))
         }
         _ => &mut page,
     };
@@ -87,7 +91,7 @@ fn verdict(trace: &Trace, faulty: &Faulty, witness: Option<&str>) -> Page {
         (false, false) => "No form of it that was tried gives a wrong answer on this grid.",
     });
     if let Some(command) = witness.filter(|_| !faulty.other_form_fails) {
-        page.fixed(Line::from("Watch it fail: ").with(Tone::Accent, command));
+        page.command("Watch it fail: ", command);
     }
     page
 }

@@ -1,0 +1,119 @@
+//! Words, commands and tables in HTML.
+
+use maud::{Markup, html};
+
+use super::{code, panels, steps};
+use crate::view::page::{Block, Row};
+use crate::view::{Line, Page, Tone, harmless};
+
+/// `depth` is how many reports these lie within.
+pub fn draw(blocks: &[Block], depth: usize) -> Markup {
+    let is_fixed = |block: &Block| matches!(block, Block::Fixed(_));
+    let runs =
+        blocks.chunk_by(|a, b| (is_fixed(a) && is_fixed(b)) || (is_bullet(a) && is_bullet(b)));
+    html! {
+        @for run in runs {
+            @if is_fixed(&run[0]) {
+                (fixed(run))
+            } @else if is_bullet(&run[0]) {
+                ul { @for block in run { @if let Block::Flowing { line, .. } = block { li { (spans(line)) } } } }
+            } @else {
+                (block(&run[0], depth))
+            }
+        }
+    }
+}
+
+fn is_bullet(block: &Block) -> bool {
+    matches!(block, Block::Flowing { lead, .. } if lead.trim() == "-")
+}
+
+fn block(block: &Block, depth: usize) -> Markup {
+    html! {
+        @match block {
+            Block::Title(text) if depth == 0 => h1 { (harmless(text)) },
+            Block::Heading(text) if depth == 0 => h2 { (harmless(text)) },
+            Block::Title(text) | Block::Heading(text) => h3 { (harmless(text)) },
+            Block::Headline(line) => {
+                p.headline data-tone=[line.spans().next().and_then(|it| class(it.0))] { (spans(line)) }
+            }
+            Block::Flowing { lead, line } => @match lead.trim() {
+                "" if lead.is_empty() => p { (spans(line)) },
+                "" => p.aside { (spans(line)) },
+                ">" => blockquote { (spans(line)) },
+                lead => p.aside { span.lead { (lead) } " " (spans(line)) },
+            },
+            Block::Fixed(line) => pre { (spans(line)) },
+            Block::Command { label, command } => p.command {
+                @if !label.trim().is_empty() { span { (label) } }
+                code { (harmless(command)) }
+            },
+            Block::Code(listing) => (code::draw(listing, None)),
+            Block::Panels(figure) => (panels::draw(figure)),
+            Block::Table { head, rows } => (table(head, rows, depth)),
+            Block::Steps(stepper) => (steps::draw(stepper, depth)),
+            Block::Inset(page) => section.inset { (draw(&page.blocks, depth + 1)) },
+            Block::Fold { label, page } => details {
+                summary { (label) }
+                (draw(&page.blocks, depth + 1))
+            },
+            Block::Either { html, .. } => (draw(&html.blocks, depth)),
+        }
+    }
+}
+
+/// Blank lines at either end only part paragraphs, which margins do here.
+fn fixed(run: &[Block]) -> Markup {
+    let lines = Page { blocks: run.to_vec() }.trimmed().lines(usize::MAX);
+    html! { @if !lines.is_empty() { pre { @for line in &lines { (spans(line)) "\n" } } } }
+}
+
+fn table(head: &[String], rows: &[Row], depth: usize) -> Markup {
+    let id = |place: usize| format!("report-{}", place + 1);
+    html! {
+        table.list.long[head.len() > 2] {
+            thead { tr { @for name in head { th scope="col" { (name) } } } }
+            tbody {
+                @for (place, row) in rows.iter().enumerate() {
+                    tr {
+                        @for (column, (cell, name)) in row.cells.iter().zip(head).enumerate() {
+                            td data-name=(name) {
+                                @if column == 0 && row.opens.is_some() {
+                                    a href={ "#" (id(place)) } { (spans(cell)) }
+                                } @else if cell.width() > 0 {
+                                    (spans(cell))
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The style sheet's name for a tone.
+pub fn class(tone: Tone) -> Option<&'static str> {
+    match tone {
+        Tone::Plain => None,
+        Tone::Strong => Some("strong"),
+        Tone::Faint => Some("faint"),
+        Tone::Good => Some("good"),
+        Tone::Bad => Some("bad"),
+        Tone::Notice => Some("notice"),
+        Tone::Accent => Some("accent"),
+    }
+}
+
+fn spans(line: &Line) -> Markup {
+    html! {
+        @for (tone, text) in line.spans() {
+            @match tone {
+                Tone::Plain => (text),
+                Tone::Strong => strong { (text) },
+                Tone::Accent => code { (text) },
+                _ => span class=[class(tone)] { (text) },
+            }
+        }
+    }
+}

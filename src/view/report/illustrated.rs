@@ -1,0 +1,42 @@
+//! A report as HTML shows it: with the code, and a replay of it.
+
+use super::Disclosure;
+use crate::bank::BankEntry;
+use crate::judge::Report;
+use crate::store::report::StoredReport;
+use crate::view::{Listing, Page, Room, bank, replay, stored};
+
+pub fn page(entry: &BankEntry, report: &Report, code: Option<Listing>, room: Room) -> Page {
+    let mut page = super::page(entry, report, Disclosure::Line);
+    let Some(mut listing) = code else { return page };
+    let language = listing.language.clone();
+    listing.faulty_line = report.failure().and_then(|it| Some(it.location.clues.first()?.line));
+    page.heading("Code").code(listing);
+    if let Some(run) = &report.replay {
+        page.heading("Replay").append(replay::stepper(run, language.as_deref(), room));
+    }
+    page
+}
+
+/// The page of one grading. `name` is the solution's, and `commands` are what to run next.
+pub fn document(
+    entry: &BankEntry,
+    report: &Report,
+    name: &str,
+    code: Option<Listing>,
+    commands: Page,
+) -> Page {
+    let mut whole = Page::default();
+    whole.title(name).say(bank::subtitle(entry, "graded"));
+    whole.append(page(entry, report, code, Room::REPORT));
+    if commands != Page::default() {
+        whole.heading("In a terminal").append(commands);
+    }
+    whole
+}
+
+/// A round's report: this text, and in HTML what was kept of it, set apart from the debrief.
+pub fn recalled(text: Page, blocks: Option<&StoredReport>) -> Page {
+    let html = blocks.and_then(stored::redraw).unwrap_or_else(|| text.clone());
+    Page::default().either(text, Page::default().inset(html).clone()).clone()
+}

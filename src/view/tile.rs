@@ -1,0 +1,91 @@
+//! One cell of a panel.
+
+use serde::{Deserialize, Serialize};
+
+use super::Tone;
+use crate::grid::{Cell, Cost, Grid, character};
+use crate::problems::Problem;
+
+/// How one cell is drawn. Each mark has a shape of its own, so colour is never the only signal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "ShortTile", into = "ShortTile")]
+pub struct Tile {
+    pub(super) text: String,
+    pub(super) tone: Tone,
+    pub(super) marks: [char; 2],
+    /// On a search's frontier, which only HTML marks.
+    pub(super) is_waiting: bool,
+}
+
+/// Most tiles are stored as their text alone.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum ShortTile {
+    Bare(String),
+    Toned(String, Tone),
+    Marked(String, Tone, [char; 2], bool),
+}
+
+impl From<Tile> for ShortTile {
+    fn from(Tile { text, tone, marks, is_waiting }: Tile) -> ShortTile {
+        match (tone, marks, is_waiting) {
+            (Tone::Plain, [' ', ' '], false) => ShortTile::Bare(text),
+            (_, [' ', ' '], false) => ShortTile::Toned(text, tone),
+            _ => ShortTile::Marked(text, tone, marks, is_waiting),
+        }
+    }
+}
+
+impl From<ShortTile> for Tile {
+    fn from(short: ShortTile) -> Tile {
+        match short {
+            ShortTile::Bare(text) => Tile::new(text),
+            ShortTile::Toned(text, tone) => Tile::new(text).toned(tone),
+            ShortTile::Marked(text, tone, marks, is_waiting) => {
+                Tile { text, tone, marks, is_waiting }
+            }
+        }
+    }
+}
+
+impl Tile {
+    pub fn new(text: impl ToString) -> Tile {
+        Tile { text: text.to_string(), tone: Tone::Plain, marks: [' ', ' '], is_waiting: false }
+    }
+
+    pub fn cost(cost: Option<Cost>) -> Tile {
+        cost.map_or(Tile::new('?').toned(Tone::Faint), Tile::new)
+    }
+
+    pub fn unreached() -> Tile {
+        Tile::new('-').toned(Tone::Faint)
+    }
+
+    /// A cell of a grid, as a number or a character.
+    pub fn literal(grid: &Grid, cell: Cell) -> Tile {
+        if grid.is_characters { Tile::new(character(grid[cell])) } else { Tile::new(grid[cell]) }
+    }
+
+    /// The same, or as an arrow where it is one.
+    pub fn value(problem: &dyn Problem, grid: &Grid, cell: Cell) -> Tile {
+        problem
+            .arrow(grid[cell])
+            .map_or(Tile::literal(grid, cell), |direction| Tile::new(direction.arrow()))
+    }
+
+    pub fn toned(self, tone: Tone) -> Tile {
+        Tile { tone, ..self }
+    }
+
+    pub fn waiting(self, is_waiting: bool) -> Tile {
+        Tile { is_waiting, ..self }
+    }
+
+    pub fn bracketed(self, tone: Tone) -> Tile {
+        Tile { tone, marks: ['[', ']'], ..self }
+    }
+
+    pub fn flagged(self, flag: char, tone: Tone) -> Tile {
+        Tile { tone, marks: [' ', flag], ..self }
+    }
+}
