@@ -7,6 +7,7 @@ pub mod diff;
 pub mod doctor;
 pub mod drill;
 mod figure;
+pub mod group;
 pub mod history;
 pub mod html;
 pub mod interview;
