@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use super::grading::{GradingFlags, Job};
 use super::group::{self, GroupJob, spreadsheet};
-use super::{Context, Status, advice, output, watch};
+use super::html::{self, HtmlFlag};
+use super::{Context, Status, advice, new_file, output, watch};
 use crate::bank::BankEntry;
 use crate::grid::{Grid, Sampler};
 use crate::judge::{
@@ -17,8 +18,8 @@ use crate::judge::{
 };
 use crate::languages;
 use crate::solver::Target;
-use crate::view::report::Disclosure;
-use crate::view::{self, Line, Page, Tone, shell_word};
+use crate::view::report::{Disclosure, illustrated};
+use crate::view::{self, Page, shell_word};
 
 const LINE: usize = Milestone::Line as usize;
 
@@ -40,6 +41,7 @@ gridcoach is not a sandbox: a solution runs with your permissions.
 Examples:
   gridcoach grade 1368 solution.py
   gridcoach grade 1631 Solution.cs --fix
+  gridcoach grade 1631 Solution.cs --html report.html
   gridcoach grade 1368 handed-in/ --csv marks.csv
   gridcoach grade 1631 ./a.out --seed 7 --time-limit 1
   gridcoach grade 1631 --input leetcode -- ruby solution.rb";
@@ -64,7 +66,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Grade the file again each time it is saved, the last failing grid first
-    #[arg(long, conflicts_with = "command")]
+    #[arg(long, conflicts_with_all = ["command", "html"])]
     watch: bool,
     /// Also show the edit that mends it, as a diff. Your file is never changed
     #[arg(long, conflicts_with = "quick")]
@@ -76,13 +78,16 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", conflicts_with = "watch")]
     csv: Option<PathBuf>,
     #[command(flatten)]
+    html: HtmlFlag,
+    #[command(flatten)]
     options: GradingFlags,
 }
 
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let entry = context.judged_entry(&self.problem)?;
-        self.csv.as_deref().map(spreadsheet::check).transpose()?;
+        self.csv.as_deref().map(|path| new_file::check(path, "--csv")).transpose()?;
+        self.html.check()?;
         if group::is_meant_by(&self.files) {
             return self.run_group(context, &entry);
         }
@@ -130,11 +135,19 @@ impl Arguments {
                 grade(first).and_then(|(report, shown)| shown.map(|()| report))
             });
         }
+        let code = self.html.is_given().then(|| html::listing(&target)).flatten();
         let (report, shown) = grade(&[])?;
+        let command = || self.command.join(" ".as_ref()).into();
+        let file = self.files.first().cloned().unwrap_or_else(command);
+        self.html.write(|| {
+            let commands = self.next_steps(context, &entry, &target, &report);
+            // Whoever is sent the page has no use for the folder.
+            let name =
+                self.files.first().and_then(|file| file.file_name()).unwrap_or(file.as_os_str());
+            illustrated::document(&entry, &report, &name.to_string_lossy(), code, commands)
+        })?;
         let status = report.verdict().into();
         if let Some(path) = &self.csv {
-            let command = || self.command.join(" ".as_ref()).into();
-            let file = self.files.first().cloned().unwrap_or_else(command);
             let results = vec![GradedFile { file, report: Ok(report) }];
             spreadsheet::write(path, &Group { seed, results, left_out: Vec::new() })?;
         }
@@ -156,6 +169,7 @@ impl Arguments {
         let group = job.grade()?;
         let shown = output::present(context, || group::json(&group), || job.page(context, &group));
         self.csv.iter().try_for_each(|path| spreadsheet::write(path, &group))?;
+        self.html.write(|| job.document(context, &group))?;
         output::keep_status(group::status(&group), shown)
     }
 
@@ -172,16 +186,14 @@ impl Arguments {
     ) -> Page {
         let mut page = Page::default();
         let Some(failure) = report.failure() else { return page };
-        let mut words: Vec<String> =
-            std::env::args_os().skip(1).map(|word| shell_word(&word.to_string_lossy())).collect();
+        let typed = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+        let kept = new_file::without_flags(typed, &["--html", "--csv"]);
+        let mut words: Vec<String> = kept.iter().map(|word| shell_word(word)).collect();
         if self.seed.is_none() {
             let own = words.iter().position(|word| word == "--").unwrap_or(words.len());
             words.insert(own, format!("--seed {}", report.seed));
         }
-        page.fixed(
-            Line::from("Repeat this run: ")
-                .with(Tone::Accent, format!("gridcoach {}", words.join(" "))),
-        );
+        page.command("Repeat this run: ", format!("gridcoach {}", words.join(" ")));
         let (grid, file) = (&failure.witness.grid, target.source_file());
         let mistake = report.mistakes().first().copied();
         let mistake = mistake.filter(|_| matches!(failure.finding, Finding::Mistake(_)));

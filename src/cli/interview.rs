@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use anyhow::Context as _;
 use serde_json::json;
 
-use super::html::{HtmlFlag, check_new};
+use super::html::HtmlFlag;
 use super::round::console::Console;
 use super::round::runner::RoundRunner;
 use super::round::side::{Side, ratings};
 use super::round::workspace::Workspace;
 use super::round::{RoundOptions, language, resume};
-use super::{Context, Status, output, pasted};
+use super::{Context, Status, new_file, output, pasted};
 use crate::bank::BankEntry;
 use crate::languages::Language;
 use crate::languages::snippet::Sketch;
@@ -109,7 +109,7 @@ fn sketch(entry: &BankEntry, code: Option<&str>, language: Option<&'static Langu
 
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        self.report.as_deref().map(|path| check_new(path, "--report")).transpose()?;
+        self.report.as_deref().map(|path| new_file::check(path, "--report")).transpose()?;
         self.html.check()?;
         let (SavedRound { mut record, mut state }, entry, context) = match &self.problem {
             Some(name) if !self.round.resume => self.begin(context.entry(name)?, context)?,

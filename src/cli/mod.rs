@@ -17,6 +17,7 @@ mod lines;
 mod list;
 mod manual;
 mod new;
+mod new_file;
 mod output;
 mod past;
 mod pasted;

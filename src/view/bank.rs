@@ -78,8 +78,8 @@ pub fn title(entry: &BankEntry) -> Page {
 }
 
 /// The line under a title that names the problem.
-pub fn subtitle(entry: &BankEntry, more: &str) -> Line {
-    Line::of(Tone::Faint, one_line(&format!("{}. {}, {more}", entry.id, entry.title)))
+pub fn subtitle(entry: &BankEntry) -> Line {
+    Line::of(Tone::Faint, one_line(&format!("{}. {}", entry.id, entry.title)))
 }
 
 pub fn statement(entry: &BankEntry) -> Page {

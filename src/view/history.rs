@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use similar::TextDiff;
 
 use super::panels::{Panel, Tile, side_by_side};
-use super::{Line, Listing, Page, Spell, Tone, clock, count, one_line, short_literal, stored};
+use super::{Line, Page, SourceCode, Spell, Tone, clock, count, one_line, short_literal, stored};
 use crate::bank::BankEntry;
 use crate::grid::{Cell, Grid};
 use crate::practice::history::{Activity, Ending, Summary};
@@ -124,10 +124,10 @@ pub fn attempt(
     }
     if !attempt.private_notes.is_empty() {
         let mut notes = Page::default();
-        notes.fixed("").heading("Private notes, which the report leaves out");
+        notes.heading("Private notes, which the report leaves out");
         attempt.private_notes.iter().for_each(|note| _ = notes.item("  ", one_line(note)));
         // HTML is for sending.
-        page.either(notes, Page::default());
+        page.gap().either(notes, Page::default());
     }
     let redrawn = attempt.report.as_ref().and_then(stored::redraw);
     let has_code = redrawn.as_ref().is_some_and(Page::has_code);
@@ -141,7 +141,7 @@ pub fn attempt(
     }
     if let Some(code) = &attempt.code {
         let mut listed = Page::default();
-        listed.heading("Code").code(Listing::new(code, attempt.language.as_deref()));
+        listed.heading("Code").code(SourceCode::new(code, attempt.language.as_deref()));
         page.gap().either(listed.clone(), if has_code { Page::default() } else { listed });
     }
     match changes {

@@ -25,7 +25,7 @@ mod text;
 mod tile;
 pub mod trace;
 
-pub use page::{Listing, Page};
+pub use page::{Page, SourceCode};
 pub use stepper::Room;
 pub use text::{Line, Tone, harmless, one_line};
 

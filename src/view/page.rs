@@ -25,7 +25,7 @@ pub(super) enum Block {
         label: String,
         command: String,
     },
-    Code(Listing),
+    Code(SourceCode),
     Panels(Figure),
     Table {
         head: Vec<String>,
@@ -35,8 +35,11 @@ pub(super) enum Block {
     Steps(Stepper),
     Inset(Page),
     Fold {
-        label: String,
+        label: Line,
         page: Page,
+        /// The number by which a table's row opens it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        anchor: Option<usize>,
     },
     Either {
         text: Page,
@@ -46,7 +49,7 @@ pub(super) enum Block {
 
 /// A solution's source.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Listing {
+pub struct SourceCode {
     pub text: String,
     /// As `--lang` takes it.
     pub language: Option<String>,
@@ -54,9 +57,9 @@ pub struct Listing {
     pub faulty_line: Option<usize>,
 }
 
-impl Listing {
-    pub fn new(text: &str, language: Option<&str>) -> Listing {
-        Listing { text: text.into(), language: language.map(Into::into), faulty_line: None }
+impl SourceCode {
+    pub fn new(text: &str, language: Option<&str>) -> SourceCode {
+        SourceCode { text: text.into(), language: language.map(Into::into), faulty_line: None }
     }
 }
 
@@ -64,9 +67,12 @@ impl Listing {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Row {
     pub cells: Vec<Line>,
-    /// What a click on its first cell opens.
+    /// A remark to go under it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub note: String,
+    /// The anchor of the fold that a click on its first cell opens.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub opens: Option<Page>,
+    pub opens: Option<usize>,
 }
 
 impl Block {
@@ -169,7 +175,7 @@ impl Page {
         self.push(Block::Command { label: label.into(), command: command.into() })
     }
 
-    pub fn code(&mut self, listing: Listing) -> &mut Page {
+    pub fn code(&mut self, listing: SourceCode) -> &mut Page {
         self.push(Block::Code(listing))
     }
 
@@ -180,7 +186,7 @@ impl Page {
 
     /// What a reader must ask to see.
     pub fn fold(&mut self, label: &str, page: Page) -> &mut Page {
-        self.push(Block::Fold { label: label.into(), page })
+        self.push(Block::Fold { label: label.into(), page, anchor: None })
     }
 
     /// One thing, put one way in text and another in HTML.

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::panels::{Panel, Tile, up_to_rows};
 use super::report::clue::{self, cut};
 use super::stepper::{Scene, Stepper};
-use super::{Line, Listing, Page, Room, Tone, bank, harmless};
+use super::{Line, Page, Room, SourceCode, Tone, bank, harmless};
 use crate::bank::BankEntry;
 use crate::grid::Cell;
 use crate::judge::{Juncture, Replay};
@@ -118,7 +118,7 @@ pub fn stepper(replay: &Replay, language: Option<&str>, room: Room) -> Page {
     };
     let wrong = replay.first_wrong().map(|step| (step + 1, "First wrong step"));
     let faulty_line = replay.clue.as_ref().map(|clue| clue.line);
-    let listing = Listing { faulty_line, ..Listing::new(&replay.source, language) };
+    let listing = SourceCode { faulty_line, ..SourceCode::new(&replay.source, language) };
     let stepper = Stepper::new(1..=replay.last() + 1, wrong, room, |number| scene(number - 1));
     stepper.beside(listing).page("In a terminal, gridcoach replay has them all.")
 }
@@ -126,7 +126,7 @@ pub fn stepper(replay: &Replay, language: Option<&str>, room: Room) -> Page {
 /// A replay as a page of its own.
 pub fn document(entry: &BankEntry, replay: &Replay, file: &str, language: Option<&str>) -> Page {
     let mut page = Page::default();
-    page.title(format!("Replay of {file}")).say(bank::subtitle(entry, "step by step"));
+    page.title(format!("Replay of {file}")).say(bank::subtitle(entry));
     page.headline(title(replay, file)).append(stepper(replay, language, Room::WHOLE_PAGE));
     page
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::figure::Figure;
 use super::page::Block;
-use super::{Line, Listing, Page, Tone};
+use super::{Line, Page, SourceCode, Tone};
 
 /// What the steps may take, in bytes of data. Their HTML is up to five times as large.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ pub struct Stepper {
     pub opens_at: usize,
     /// A step to jump to, and what to call it.
     pub landmark: Option<(usize, String)>,
-    pub listing: Option<Listing>,
+    pub listing: Option<SourceCode>,
     pub(super) pieces: Vec<Block>,
     /// For each step, its line of code and its blocks, by their places in `pieces`.
     pub steps: VecDeque<(Option<usize>, Vec<usize>)>,
@@ -87,7 +87,7 @@ impl Stepper {
         stepper
     }
 
-    pub fn beside(self, listing: Listing) -> Stepper {
+    pub fn beside(self, listing: SourceCode) -> Stepper {
         Stepper { listing: Some(listing), ..self }
     }
 

@@ -40,7 +40,7 @@ fn is_sound(block: &Block) -> bool {
         Block::Panels(figure) => figure.is_sound(),
         Block::Steps(stepper) => stepper.is_sound() && stepper.pieces.iter().all(is_sound),
         Block::Inset(page) | Block::Fold { page, .. } => page.blocks.iter().all(is_sound),
-        Block::Table { rows, .. } => rows.iter().all(|row| row.opens.is_none()),
+
         Block::Either { .. } => false,
         _ => true,
     }

@@ -15,6 +15,7 @@ mod layers;
 mod manual;
 mod misbehaviour;
 mod new_problems;
+mod pages;
 mod practice;
 mod progress;
 mod rules;

@@ -10,11 +10,12 @@ use anyhow::ensure;
 use serde_json::{Value, json};
 
 use super::grading::GradingFlags;
-use super::{Context, Status, advice, grade};
+use super::{Context, Status, advice, grade, html};
 use crate::bank::BankEntry;
 use crate::judge::{Finding, GradedFile, Group, Verdict};
 use crate::languages::Language;
-use crate::view::{self, Line, Page, Tone};
+use crate::solver::Target;
+use crate::view::{self, Page};
 
 /// Many solutions to grade.
 pub struct GroupJob<'a> {
@@ -60,9 +61,22 @@ impl GroupJob<'_> {
             words.extend(flags.iter().map(String::as_str));
             words.extend(self.language.iter().flat_map(|language| ["--lang", language.name]));
             let command = context.command(&words);
-            page.gap().fixed(Line::from("One file's report: ").with(Tone::Accent, command));
+            page.gap().command("One file's report: ", command);
         }
         page
+    }
+
+    /// The same with every file's report, for `--html`.
+    pub fn document(&self, context: &Context, group: &Group) -> Page {
+        let code = |file: &std::path::Path| html::listing(&self.target(file.into()));
+        view::group::document(self.entry, group, self.page(context, group), &code)
+    }
+
+    fn target(&self, file: PathBuf) -> Target {
+        match self.language {
+            Some(language) => Target::Source(file, language),
+            None => Target::File(file),
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 //! cases over every core, so it is only built then, and graded afterwards by itself. So is any
 //! file that ran out of time in company.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
@@ -17,7 +17,7 @@ use super::files::Listed;
 use crate::cli::grading::Job;
 use crate::cli::output;
 use crate::judge::{Depth, GradedFile, Report, Suite, Verdict};
-use crate::solver::{Interface, Target};
+use crate::solver::Interface;
 
 /// That of the main thread, on which a file by itself is read.
 const STACK_BYTES: usize = 8 << 20;
@@ -92,12 +92,8 @@ impl Grader<'_> {
         is_alone: bool,
         said: &mut Vec<String>,
     ) -> Result<Option<Report>> {
-        let GroupJob { entry, language, seed, is_quick, options, .. } = *self.job;
-        let file = PathBuf::from(file);
-        let target = &match language {
-            Some(language) => Target::Source(file, language),
-            None => Target::File(file),
-        };
+        let GroupJob { entry, seed, is_quick, options, .. } = *self.job;
+        let target = &self.job.target(file.into());
         let (solver, notes) = options.load(entry, target, &mut |note| said.push(note.into()))?;
         if !is_alone
             && solver.as_ref().is_ok_and(|it| matches!(it.interface(), Interface::Program(_)))

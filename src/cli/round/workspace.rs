@@ -24,7 +24,7 @@ use crate::store::rounds::{RoundRecord, SequelRecord};
 use crate::view::candidate::Surroundings;
 use crate::view::report::{Disclosure, clue, illustrated};
 use crate::view::round::{Dashboard, grading, task};
-use crate::view::{self, Listing, Page, Room, stored};
+use crate::view::{self, Page, Room, SourceCode, stored};
 
 const FRAME: Duration = Duration::from_millis(50);
 
@@ -207,7 +207,7 @@ impl<'a> Workspace<'a> {
             let solution = self.record.in_hand_mut();
             solution.submit(version, page.plain(80));
             let language = solution.language().map(|language| language.name);
-            let code = solution.code.as_deref().map(|code| Listing::new(code, language));
+            let code = solution.code.as_deref().map(|code| SourceCode::new(code, language));
             solution.blocks = stored::keep(&illustrated::page(entry, &report, code, Room::HISTORY));
             let page = illustrated::recalled(page, solution.blocks.as_ref());
             self.report = is_first_task.then_some(page).or(self.report.take());

@@ -1,10 +1,12 @@
 //! The results of a group: one table, and a grid for each of the commonest mistakes.
 
+mod document;
 mod row;
 mod spreadsheet;
 
 use std::path::Path;
 
+pub use document::document;
 use itertools::Itertools;
 pub use row::GroupRow;
 pub use spreadsheet::csv;
@@ -17,6 +19,7 @@ use crate::judge::{CommonMistake, Group, Report, Verdict};
 
 /// How many of the commonest mistakes get a grid.
 pub const MISTAKES_SHOWN: usize = 3;
+const HEADINGS: [&str; 5] = ["File", "Verdict", "Witness", "Likely mistake", "Line"];
 const NAMES_LISTED: usize = 6;
 const WIDTH: usize = 80;
 const GUTTER: usize = 2;
@@ -25,8 +28,8 @@ const GUTTER: usize = 2;
 pub fn page(entry: &BankEntry, group: &Group, next_step: &dyn Fn(&CommonMistake) -> Page) -> Page {
     let mut page = Page::default();
     let seed = format!(" (seed {})", group.seed);
-    page.say(Line::of(Tone::Strong, summary(group)).with(Tone::Faint, seed));
-    page.gap().append(table(group));
+    page.headline(Line::of(Tone::Strong, summary(group)).with(Tone::Faint, seed));
+    page.gap().either(table(group), document::table(group));
     if !group.left_out.is_empty() {
         let names = names(group, group.left_out.iter().map(AsRef::as_ref));
         page.gap().say(Line::of(Tone::Faint, format!("Left out: {names}.")));
@@ -35,7 +38,7 @@ pub fn page(entry: &BankEntry, group: &Group, next_step: &dyn Fn(&CommonMistake)
         if place == 0 {
             page.heading("The commonest mistakes, each with a grid for the whiteboard");
         }
-        page.gap().append(whiteboard(entry, group, mistake)).append(next_step(mistake));
+        page.gap().inset(whiteboard(entry, group, mistake).append(next_step(mistake)).clone());
     }
     page
 }
@@ -54,8 +57,7 @@ pub fn summary(group: &Group) -> String {
 
 /// A name that would push the table past the screen's edge gets a line to itself.
 fn table(group: &Group) -> Page {
-    let headings = ["File", "Verdict", "Witness", "Likely mistake", "Line"];
-    let mut rows = vec![(headings.map(|heading| Line::of(Tone::Faint, heading)), String::new())];
+    let mut rows = vec![(HEADINGS.map(|heading| Line::of(Tone::Faint, heading)), String::new())];
     for result in &group.results {
         let GroupRow { verdict, tone, witness, mistake, line, note } = GroupRow::of(result);
         let name = Line::from(group.short_name(&result.file).to_string_lossy());
@@ -65,7 +67,7 @@ fn table(group: &Group) -> Page {
     let widths_in = |column: usize| rows.iter().map(move |(cells, _)| cells[column].width());
     let mut widths: [usize; 5] = std::array::from_fn(|at| widths_in(at).max().unwrap_or(0));
     let room = WIDTH.saturating_sub(widths[1..].iter().map(|width| width + GUTTER).sum());
-    widths[0] = widths_in(0).filter(|&width| width <= room).max().unwrap_or(headings[0].len());
+    widths[0] = widths_in(0).filter(|&width| width <= room).max().unwrap_or(HEADINGS[0].len());
     let mut page = Page::default();
     for (cells, note) in &rows {
         let (mut line, mut edge) = (Line::default(), 0);
@@ -99,7 +101,7 @@ pub fn whiteboard(entry: &BankEntry, group: &Group, common: &CommonMistake) -> P
     mistake.iter().for_each(|mistake| _ = page.prose("", &mistake.explanation));
 
     let (witness, grid) = (&failure.witness, &failure.witness.grid);
-    let mut shown = vec![Panel::grid(entry.problem, grid)];
+    let mut shown = vec![Panel::solved(entry.problem, grid)];
     shown.extend(failure.costs.truth.iter().map(|truth| Panel::costs("true costs", truth)));
     page.gap().append(panels::side_by_side(&shown, grid.size(), grid.size().bottom_right()));
     let does = match witness.reply.outcome.answer() {

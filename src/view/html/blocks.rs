@@ -50,11 +50,11 @@ fn block(block: &Block, depth: usize) -> Markup {
             },
             Block::Code(listing) => (code::draw(listing, None)),
             Block::Panels(figure) => (panels::draw(figure)),
-            Block::Table { head, rows } => (table(head, rows, depth)),
+            Block::Table { head, rows } => (table(head, rows)),
             Block::Steps(stepper) => (steps::draw(stepper, depth)),
             Block::Inset(page) => section.inset { (draw(&page.blocks, depth + 1)) },
-            Block::Fold { label, page } => details {
-                summary { (label) }
+            Block::Fold { label, page, anchor } => details class=[anchor.map(|_| "report")] id=[anchor.map(id)] {
+                summary { (spans(label)) }
                 (draw(&page.blocks, depth + 1))
             },
             Block::Either { html, .. } => (draw(&html.blocks, depth)),
@@ -64,28 +64,34 @@ fn block(block: &Block, depth: usize) -> Markup {
 
 /// Blank lines at either end only part paragraphs, which margins do here.
 fn fixed(run: &[Block]) -> Markup {
-    let lines = Page { blocks: run.to_vec() }.trimmed().lines(usize::MAX);
+    let mut lines = Page { blocks: run.to_vec() }.lines(usize::MAX);
+    while lines.pop_if(|last| last.width() == 0).is_some() {}
+    lines.drain(..lines.iter().take_while(|line| line.width() == 0).count());
     html! { @if !lines.is_empty() { pre { @for line in &lines { (spans(line)) "\n" } } } }
 }
 
-fn table(head: &[String], rows: &[Row], depth: usize) -> Markup {
-    let id = |place: usize| format!("report-{}", place + 1);
+fn id(anchor: usize) -> String {
+    format!("report-{anchor}")
+}
+
+fn table(head: &[String], rows: &[Row]) -> Markup {
     html! {
         table.list.long[head.len() > 2] {
             thead { tr { @for name in head { th scope="col" { (name) } } } }
-            tbody {
-                @for (place, row) in rows.iter().enumerate() {
+            @for Row { cells, note, opens } in rows {
+                tbody {
                     tr {
-                        @for (column, (cell, name)) in row.cells.iter().zip(head).enumerate() {
+                        @for (column, (cell, name)) in cells.iter().zip(head).enumerate() {
                             td data-name=(name) {
-                                @if column == 0 && row.opens.is_some() {
-                                    a href={ "#" (id(place)) } { (spans(cell)) }
-                                } @else if cell.width() > 0 {
+                                @if let Some(anchor) = opens.filter(|_| column == 0) {
+                                    a href={ "#" (id(anchor)) } { (spans(cell)) }
+                                } @else {
                                     (spans(cell))
                                 }
                             }
                         }
                     }
+                    @if !note.is_empty() { tr { td.note colspan=(head.len()) { (harmless(note)) } } }
                 }
             }
         }

@@ -3,13 +3,13 @@
 use maud::{Markup, html};
 
 use crate::languages::highlight::{Lexeme, lexemes};
-use crate::view::{Listing, harmless};
+use crate::view::{SourceCode, harmless};
 
 /// A longer file is left plain, since colour makes it several times larger.
 const MOST_COLOURED: usize = 100_000;
 
 /// `current` is the line that a replay has come to.
-pub fn draw(listing: &Listing, current: Option<usize>) -> Markup {
+pub fn draw(listing: &SourceCode, current: Option<usize>) -> Markup {
     let text = harmless(listing.text.trim_end());
     let language = listing.language.as_deref().and_then(|name| crate::languages::find(name).ok());
     let language = language.filter(|_| text.len() <= MOST_COLOURED);

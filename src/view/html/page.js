@@ -85,3 +85,10 @@ for (const link of document.querySelectorAll("a")) {
   link.addEventListener("click", () => openReport(link.hash));
 }
 openReport(location.hash);
+
+// Paper cannot be clicked, so it gets every report.
+addEventListener("beforeprint", () => {
+  const closed = reports.filter((report) => !report.open);
+  closed.forEach((report) => (report.open = true));
+  addEventListener("afterprint", () => closed.forEach((report) => (report.open = false)), { once: true });
+});

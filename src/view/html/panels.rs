@@ -28,7 +28,7 @@ pub fn draw(figure: &Figure) -> Markup {
             figure.panel {
                 figcaption {
                     strong { (harmless(&sheet.title)) }
-                    @if !sheet.path.is_empty() { span.faint { " and a best path" } }
+                    @if !sheet.path.is_empty() { span.faint { ", best path" } }
                 }
                 @if is_large { (map(figure, sheet)) }
                 div.scroll { (table(figure, sheet, window)) }
@@ -37,7 +37,7 @@ pub fn draw(figure: &Figure) -> Markup {
         }
         @if is_large {
             p.aside.faint {
-                "On a map, a stronger shade is a higher number, and the frame holds the cells below it."
+                "On a map, a stronger shade is a higher number, and the frame marks the cells that are listed."
                 @if sheets.iter().flat_map(|sheet| &sheet.tiles).any(|tile| tile.tone == Tone::Bad) {
                     " A dot is a wrong cell."
                 }

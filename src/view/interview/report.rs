@@ -10,7 +10,7 @@ use crate::view::candidate::debrief::submission_summary;
 use crate::view::page::{Block, Row};
 use crate::view::round::dashboard::{dimension_name, minutes, phase_name};
 use crate::view::round::task;
-use crate::view::{Line, Listing, Page, Tone, check, one_line};
+use crate::view::{Line, Page, SourceCode, Tone, check, one_line};
 
 const WIDTH: usize = 80;
 
@@ -36,8 +36,11 @@ fn list<T: Into<Line>>(items: impl IntoIterator<Item = T>) -> Page {
 }
 
 fn table(head: [&str; 2], rows: impl IntoIterator<Item = (&'static str, String)>) -> Page {
-    let row =
-        |(name, value): (&str, String)| Row { cells: vec![name.into(), value.into()], opens: None };
+    let row = |(name, value): (&str, String)| Row {
+        cells: vec![name.into(), value.into()],
+        note: String::new(),
+        opens: None,
+    };
     let (head, rows) = (head.map(Into::into).into(), rows.into_iter().map(row).collect());
     Page { blocks: vec![Block::Table { head, rows }] }
 }
@@ -141,7 +144,7 @@ fn code(entry: &BankEntry, state: &State, facts: &Facts) -> Page {
         page.say("What the code still lacks:").append(list(missing));
     }
     if let Some(code) = facts.code {
-        let listed = Page::default().code(Listing::new(code, Some(facts.language))).clone();
+        let listed = Page::default().code(SourceCode::new(code, Some(facts.language))).clone();
         page.either(listed.clone(), if page.has_code() { Page::default() } else { listed });
     }
     page

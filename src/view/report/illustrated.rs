@@ -4,9 +4,9 @@ use super::Disclosure;
 use crate::bank::BankEntry;
 use crate::judge::Report;
 use crate::store::report::StoredReport;
-use crate::view::{Listing, Page, Room, bank, replay, stored};
+use crate::view::{Page, Room, SourceCode, bank, replay, stored};
 
-pub fn page(entry: &BankEntry, report: &Report, code: Option<Listing>, room: Room) -> Page {
+pub fn page(entry: &BankEntry, report: &Report, code: Option<SourceCode>, room: Room) -> Page {
     let mut page = super::page(entry, report, Disclosure::Line);
     let Some(mut listing) = code else { return page };
     let language = listing.language.clone();
@@ -23,11 +23,11 @@ pub fn document(
     entry: &BankEntry,
     report: &Report,
     name: &str,
-    code: Option<Listing>,
+    code: Option<SourceCode>,
     commands: Page,
 ) -> Page {
     let mut whole = Page::default();
-    whole.title(name).say(bank::subtitle(entry, "graded"));
+    whole.title(name).say(bank::subtitle(entry));
     whole.append(page(entry, report, code, Room::REPORT));
     if commands != Page::default() {
         whole.heading("In a terminal").append(commands);

@@ -62,7 +62,9 @@ pub fn document(trace: &Trace, steps: RangeInclusive<usize>, summary: Page) -> P
     let stepper = Stepper::new(steps.clone(), landmark, Room::WHOLE_PAGE, scene);
     let mut page = Page::default();
     page.title(title(trace).spans().next().map_or("", |(_, words)| words));
-    page.say(bank::subtitle(trace.entry, &format!("on a {} grid", trace.grid.size())));
+    page.say(
+        bank::subtitle(trace.entry).with(Tone::Faint, format!(", on a {} grid", trace.grid.size())),
+    );
     page.append(stepper.opened_at(*steps.start()).page("--steps chooses others."));
     page.heading("Result").append(summary);
     page
