@@ -102,7 +102,7 @@ fn variables(replay: &Replay, step: usize) -> String {
 }
 
 /// The code beside its steps, to move through in HTML.
-pub fn stepper(replay: &Replay, language: Option<&str>, room: Room) -> Page {
+pub fn stepper(replay: &Replay, code: &SourceCode, room: Room) -> Page {
     let scene = |step: usize| {
         let (mut page, line) = (Page::default(), replay.recording.beats[step].line);
         let did = Some(doing(replay, step)).filter(|did| !did.is_empty());
@@ -117,17 +117,18 @@ pub fn stepper(replay: &Replay, language: Option<&str>, room: Room) -> Page {
         Scene { line: Some(line), page }
     };
     let wrong = replay.first_wrong().map(|step| (step + 1, "First wrong step"));
-    let faulty_line = replay.clue.as_ref().map(|clue| clue.line);
-    let listing = SourceCode { faulty_line, ..SourceCode::new(&replay.source, language) };
+
     let stepper = Stepper::new(1..=replay.last() + 1, wrong, room, |number| scene(number - 1));
-    stepper.beside(listing).page("In a terminal, gridcoach replay has them all.")
+    stepper.beside(code.clone()).page("In a terminal, gridcoach replay has them all.")
 }
 
 /// A replay as a page of its own.
 pub fn document(entry: &BankEntry, replay: &Replay, file: &str, language: Option<&str>) -> Page {
     let mut page = Page::default();
     page.title(format!("Replay of {file}")).say(bank::subtitle(entry));
-    page.headline(title(replay, file)).append(stepper(replay, language, Room::WHOLE_PAGE));
+    let faulty_line = replay.clue.as_ref().map(|clue| clue.line);
+    let code = SourceCode { faulty_line, ..SourceCode::new(&replay.source, language) };
+    page.headline(title(replay, file)).append(stepper(replay, &code, Room::WHOLE_PAGE));
     page
 }
 

@@ -45,3 +45,22 @@ fn is_sound(block: &Block) -> bool {
         _ => true,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Cell, Size};
+    use crate::view::SourceCode;
+    use crate::view::panels::{Panel, Tile, in_full};
+
+    #[test]
+    fn a_large_table_is_kept_as_the_terminal_shows_it_and_huge_code_not_at_all() {
+        let panel = Panel::new("costs", |cell| Tile::new(1_000_000 + cell.row * 100 + cell.col));
+        let page = in_full(&[panel], Size::new(100, 100), Cell::new(50, 60));
+        let kept = keep(&page).unwrap();
+        assert!(serde_json::to_string(&kept).unwrap().len() < 2_000);
+        assert!(page.plain(80).contains("1005060"));
+        assert_eq!(redraw(&kept).unwrap().plain(80), page.plain(80));
+        assert_eq!(keep(Page::default().code(SourceCode::new(&"x\n".repeat(40_000), None))), None);
+    }
+}

@@ -9,11 +9,12 @@ use crate::view::{Page, Room, SourceCode, bank, replay, stored};
 pub fn page(entry: &BankEntry, report: &Report, code: Option<SourceCode>, room: Room) -> Page {
     let mut page = super::page(entry, report, Disclosure::Line);
     let Some(mut listing) = code else { return page };
-    let language = listing.language.clone();
+    // The file may have been saved again since, but a recording has the code that was graded.
+    report.replay.iter().for_each(|run| listing.text.clone_from(&run.source));
     listing.faulty_line = report.failure().and_then(|it| Some(it.location.clues.first()?.line));
-    page.heading("Code").code(listing);
+    page.heading("Code").code(listing.clone());
     if let Some(run) = &report.replay {
-        page.heading("Replay").append(replay::stepper(run, language.as_deref(), room));
+        page.heading("Replay").append(replay::stepper(run, &listing, room));
     }
     page
 }

@@ -100,7 +100,7 @@ fn a_resumed_round_keeps_its_report_as_data() {
     sandbox.run_with_input(&["practice", "--resume"], "finish\n").exits(1);
     sandbox.run(&["history", "show", "--html", "page.html"]).exits(0);
     let page = read(&sandbox, "page.html");
-    for part in ["class=\"stepper\"", "class=\"faulty\"", "class=\"path\"", "Show the edit"] {
+    for part in ["class=\"stepper\"", "class=\"faulty\"", "class=\"path\""] {
         assert!(page.contains(part), "no {part}");
     }
     assert!(read(&sandbox, "home/history.jsonl").lines().all(|line| line.len() < 80_000));
@@ -110,7 +110,8 @@ fn a_resumed_round_keeps_its_report_as_data() {
 #[test]
 fn a_stored_report_is_redrawn_and_one_that_is_old_newer_or_damaged_gives_its_text() {
     let page = redrawn(STORED);
-    assert!(page.contains("class=\"stepper\"") && !page.contains("add --fix"));
+    assert!(page.contains("class=\"stepper\"") && page.contains("Show the edit"));
+    assert!(!page.contains("add --fix"));
     let record: Value = serde_json::from_str(STORED).unwrap();
     let with = |report: Value| {
         let mut record = record.clone();
