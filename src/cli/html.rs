@@ -1,0 +1,47 @@
+//! The `--html` flag, for every command that has it.
+
+use std::path::PathBuf;
+
+use super::{new_file, output};
+use crate::solver::Target;
+use crate::store::files;
+use crate::text::{MEBIBYTE, read_text_file};
+use crate::view::{Page, SourceCode, html};
+
+#[derive(clap::Args)]
+pub struct HtmlFlag {
+    /// Write a page to send: one new file, which needs no network
+    #[arg(long = "html", id = "html", value_name = "FILE")]
+    pub file: Option<PathBuf>,
+}
+
+impl HtmlFlag {
+    pub fn is_given(&self) -> bool {
+        self.file.is_some()
+    }
+
+    /// To call before any slow work.
+    pub fn check(&self) -> anyhow::Result<()> {
+        self.file.as_deref().map_or(Ok(()), |path| new_file::check(path, "--html"))
+    }
+
+    /// Does nothing without the flag. If the name has been taken since `check`, it is numbered.
+    pub fn write(&self, page: impl FnOnce() -> Page) -> anyhow::Result<()> {
+        let Some(wanted) = &self.file else { return Ok(()) };
+        let path = files::create_beside(wanted, &html::document(&page()))
+            .map_err(|error| new_file::refusal(wanted, "--html", &error))?;
+        output::note(&format!("Wrote {}", path.display()));
+        Ok(())
+    }
+}
+
+/// A solution's code as it now stands, if it is a source file.
+pub fn listing(target: &Target) -> Option<SourceCode> {
+    // Reading a named pipe would leave nothing to grade.
+    let file = target.source_file().filter(|file| file.is_file())?;
+    let language = match target {
+        Target::Source(_, language) => Some(*language),
+        _ => crate::languages::of_file(file),
+    };
+    Some(SourceCode::new(&read_text_file(file, MEBIBYTE).ok()?, language.map(|it| it.name)))
+}
