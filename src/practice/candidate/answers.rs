@@ -29,6 +29,7 @@ impl Practice<'_> {
             Prompt::Mark(question) if mark.is_some() => self.mark(question, mark, None),
             Prompt::Points(_) if self.tick(line) => {}
             Prompt::Row(_) if typed::is_costs(line) => self.hand_costs(line),
+            Prompt::Row(_) if self.state.is_live && self.hear_row(line) => {}
             Prompt::HandAnswer if line.parse::<i64>().is_ok() => self.hand_answer(line),
             Prompt::Expectation if self.expect(line) => {}
             Prompt::Grid if !line.starts_with(char::is_alphabetic) || line.contains('[') => {

@@ -3,8 +3,10 @@
 use std::fmt::Display;
 
 use super::{Message, PlanStep, Practice, Prompt, Worked};
+use crate::bank::Method;
 use crate::grid::{Matrix, Table, read_matrix};
 use crate::judge::{self, Check, Verdict};
+use crate::practice::listening::remark::{self, Remark};
 
 impl Practice<'_> {
     pub(super) fn hand_task(&self) -> Option<Prompt> {
@@ -17,6 +19,20 @@ impl Practice<'_> {
         self.state.hand.done = true;
         self.conclude_trial();
         self.proceed();
+    }
+
+    /// A row inside a sentence, or a wish to begin again. False if the line is neither.
+    pub(super) fn hear_row(&mut self, line: &str) -> bool {
+        let is_plan = Method::is_mentioned_in(line);
+        match remark::numbers(line, self.state.plan.grid.size().cols).filter(|_| !is_plan) {
+            Some(row) => self.hand_costs(&row),
+            None if Remark::Restart.is_in(line) && !is_plan => {
+                self.state.hand.rows.clear();
+                self.proceed();
+            }
+            None => return false,
+        }
+        true
     }
 
     /// One row of the hand trace, all of it, or its answer alone.
@@ -57,7 +73,9 @@ impl Practice<'_> {
 
     fn check_matrix(&mut self, matrix: &Matrix) {
         let check = judge::check(self.entry, &self.state.plan.grid, None, Some(matrix));
-        let Some(check) = self.unless_refused(check) else { return };
+        let Some(mut check) = self.unless_refused(check) else { return };
+        let plan = self.state.planning.latest();
+        check.mistakes.retain(|id| !plan.is_some_and(|plan| plan.rules_out(id)));
         let hand = &mut self.state.hand;
         hand.rows.clear();
         let is_right = check.verdict == Verdict::Accepted;

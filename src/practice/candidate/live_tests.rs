@@ -285,3 +285,13 @@ fn no_question_takes_another_method_for_granted() {
         );
     }
 }
+
+#[test]
+fn a_hand_trace_is_heard_in_sentences_and_not_blamed_on_another_method() {
+    let mut player = sit(Audience::Person);
+    player.types("next; plain BFS; so the top row is 9, 9 and 9; oops, let me start over");
+    assert_eq!(player.round.prompt(), Prompt::Row(0));
+    player.types("first 0, then 1 and 1; 0 0 1");
+    let is_fair = |check: &crate::judge::Check| !check.mistakes.contains(&"two-loops".into());
+    assert!(player.says(|it| matches!(it, Message::TryAgain(check) if is_fair(check))));
+}

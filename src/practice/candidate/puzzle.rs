@@ -160,7 +160,14 @@ impl Practice<'_> {
     /// False if the line is no choice.
     pub(super) fn solve_puzzle(&mut self, line: &str) -> bool {
         let Some(puzzle) = &self.puzzle else { return false };
-        let Some(index) = typed::choice(line, puzzle.choices()) else { return false };
+        let named = || {
+            let Puzzle::NextCell { waiting, .. } = puzzle else { return None };
+            let is_named = |it: &Entry| line.replace(' ', "").contains(&it.cell.to_string());
+            waiting.iter().positions(is_named).exactly_one().ok()
+        };
+        let Some(index) = typed::choice(line, puzzle.choices()).or_else(named) else {
+            return false;
+        };
         let right = index == puzzle.right();
         self.say(Message::PuzzleSolved(right));
         self.close_puzzle(Answer::Chosen { choice: index + 1, right });

@@ -70,9 +70,9 @@ fn growth_if_right(problem: &dyn PathProblem, method: Method, repeats: bool) -> 
     }
 }
 
-/// The plainest ways in which a method goes wrong on a problem.
-fn flaws(entry: &BankEntry, method: Method) -> Vec<&'static Model> {
-    let (mistakes, frontier): (&[&str], _) = match method {
+/// Those that are a method's usual form, and the frontier with which they are.
+fn usual_mistakes(method: Method) -> (&'static [&'static str], Option<Algorithm>) {
+    match method {
         Method::TwoLoops => (&["two-loops"], None),
         Method::Queue => {
             (&["visited-on-push", "no-requeue", "wrong-frontier"], Some(Algorithm::Queue))
@@ -81,7 +81,12 @@ fn flaws(entry: &BankEntry, method: Method) -> Vec<&'static Model> {
         Method::Dfs => (&["dfs-memo", "depth-first"], None),
         Method::Greedy => (&["greedy-walk", "follow-arrows"], None),
         Method::Heap | Method::BinarySearch | Method::UnionFind => (&[], None),
-    };
+    }
+}
+
+/// The plainest ways in which a method goes wrong on a problem.
+fn flaws(entry: &BankEntry, method: Method) -> Vec<&'static Model> {
+    let (mistakes, frontier) = usual_mistakes(method);
     let forms = mistakes.iter().flat_map(|id| models::family(entry.problem, id));
     forms.filter(|model| frontier.is_none() || model.algorithm == frontier).take(2).collect()
 }
@@ -116,6 +121,14 @@ impl Proposal {
 
     pub fn is_sound(&self) -> bool {
         matches!(self.standing, Standing::Best | Standing::Slower)
+    }
+
+    /// Whether a mistake is the use of some other method than this one.
+    pub(super) fn rules_out(&self, mistake: &str) -> bool {
+        let owns = |method| usual_mistakes(method).0.contains(&mistake);
+        let whole = [Method::TwoLoops, Method::Dfs, Method::Greedy];
+        self.standing == Standing::Flawed
+            && whole.into_iter().any(|other| owns(other) && self.method != Some(other))
     }
 
     /// A small grid on which it fails: `first` if that will do, and otherwise none that is `seen`.

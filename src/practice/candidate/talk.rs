@@ -17,6 +17,11 @@ impl Practice<'_> {
             self.next_phase()
         } else if !asks && Remark::Thanks.is_in(line) {
             self.say(Message::GoOn)
+        } else if !asks
+            && self.understand(line) == Understood::Sure(Subject::Other)
+            && Remark::Pondering.is_in(line)
+        {
+            self.say(Message::Unclear)
         } else {
             self.clarify(line)
         }

@@ -98,6 +98,7 @@ impl Practice<'_> {
         let is_unsubmitted = state.submissions.is_empty() && !state.own_grids.is_empty();
         match self.prompt() {
             Prompt::Sequel => self.give_up_sequel(),
+            Prompt::Points(_) => self.skip(),
             Prompt::Grid
                 if state.is_live && is_unsubmitted && state.testing.before_submitting.is_none() =>
             {

@@ -70,7 +70,7 @@ impl Growth {
 
     /// Whether a plan states its own bound, so that there is no need to ask.
     pub fn within(plan: &str) -> Option<Growth> {
-        let text = plain(plan);
+        let text = plain(plan).replace("time and space", "time");
         let bounds = text.match_indices("o(").map(|(at, _)| at);
         let mut bounds = bounds.filter(|&at| !text[..at].ends_with(char::is_alphanumeric));
         let only = bounds.next().filter(|_| bounds.next().is_none() && !text.contains("space"))?;

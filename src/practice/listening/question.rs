@@ -120,7 +120,20 @@ impl Listener {
         Listener { subjects, classifier: Classifier::fit(examples), listed }
     }
 
-    pub fn understand(&self, question: &str) -> Understood {
+    /// A long preamble can drown a question, so in doubt the last sentence is heard alone.
+    pub fn understand(&self, line: &str) -> Understood {
+        let whole = self.weigh(line);
+        let last = line.rsplit_once(". ").map(|(_, last)| self.weigh(last));
+        match (whole, last) {
+            (
+                Understood::Near(_) | Understood::Sure(Subject::Other),
+                Some(sure @ Understood::Sure(Subject::Shared(_) | Subject::Own(_))),
+            ) => sure,
+            _ => whole,
+        }
+    }
+
+    fn weigh(&self, question: &str) -> Understood {
         let typed = letters(question);
         if let Some((_, subject)) = self.listed.iter().rev().find(|(ask, _)| *ask == typed) {
             return Understood::Sure(*subject);

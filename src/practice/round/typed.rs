@@ -96,9 +96,13 @@ pub fn is_yes(line: &str) -> bool {
 
 /// Places from 1 to `most`, as indices: `1 3`, `1,3`, `13`, `all` or `none`.
 pub fn ticks(text: &str, most: usize) -> Option<Vec<usize>> {
-    match text.to_lowercase().as_str() {
-        "all" => Some((0..most).collect()),
-        "none" | "0" => Some(Vec::new()),
+    let first = |count: usize| (count <= most).then(|| (0..count).collect());
+    match text.to_lowercase().trim_start_matches("the ") {
+        "all" | "all of them" => first(most),
+        "none" | "none of them" | "0" => first(0),
+        "first" | "first one" => first(1),
+        "first two" => first(2),
+        "first three" => first(3),
         text => {
             let words = text.split([' ', ',']).filter(|word| !["", "and"].contains(word));
             let numbers = words.flat_map(|word| word.split_inclusive(move |_| most < 10));

@@ -39,6 +39,9 @@ pub fn page(practice: &Practice, surroundings: &Surroundings) -> Page {
         }
     }
     if let Some(report) = surroundings.report {
+        if state.sequel.is_some() {
+            page.heading("Your first solution");
+        }
         page.gap().append(report.clone());
     }
     page.gap().append(clarify::unasked(entry, state)).gap().append(missed_points(entry, state));

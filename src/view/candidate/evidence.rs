@@ -60,8 +60,12 @@ pub fn of(entry: &BankEntry, state: &State, dimension: Dimension) -> String {
                     series(&skipped, "and")
                 )
             }));
+            let when = if state.is_live { "on one try " } else { "" };
             let named = state.hand.mistake.as_deref().map(|id| {
-                format!(", with the costs that \"{}\" would give", mistake_names(entry, [id], ""))
+                format!(
+                    ", {when}with the costs that \"{}\" would give",
+                    mistake_names(entry, [id], "")
+                )
             });
             facts.extend(state.hand.result.map(|worked| match worked {
                 _ if state.hand.is_mended => "The hand trace was right at the second try".into(),

@@ -59,6 +59,14 @@ pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundin
                     true => {
                         "See if you can find it. Type line and I will point at it, but that is a hint."
                     }
+                    false
+                        if matches!(
+                            practice.prompt(),
+                            Prompt::Code | Prompt::Grid | Prompt::Sequel
+                        ) =>
+                    {
+                        "I will leave that with you. submit has me check your code, lang NAME changes its language, and hint helps if you are stuck."
+                    }
                     false => "I will leave that one with you. Type hint if you are stuck.",
                 },
             )
@@ -71,7 +79,7 @@ pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundin
         Message::GoOn => remark(Tone::Plain, "Go on. Type submit when you want it graded."),
         Message::Unclear => {
             let mut page = Page::default();
-            let mut line = Line::of(Tone::Notice, "I cannot take that as your answer. ");
+            let mut line = Line::of(Tone::Plain, "I am listening. ");
             line.append(&dashboard_of(practice).prompt);
             page.say(line).clone()
         }

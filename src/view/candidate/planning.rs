@@ -36,7 +36,7 @@ pub fn considered(plan: &Proposal) -> Page {
             (Standing::Best, Some(Method::Dfs)) => {
                 format!("{name}. That works here, if you work out each cell only once.")
             }
-            (Standing::Best, Some(Method::Deque)) => {
+            (Standing::Best, Some(Method::Deque)) if !plan.text.contains("front") => {
                 format!("{name}. That works, if each cell joins it at the right end.")
             }
             (Standing::Best, _) => format!("{name}. Yes, that works."),
@@ -45,7 +45,7 @@ pub fn considered(plan: &Proposal) -> Page {
             }
             (Standing::Open, _) => format!("{name}. All right."),
             (Standing::Flawed | Standing::Unproven, _) => {
-                format!("{name}. I cannot yet see that it is right, but you may convince me.")
+                format!("{name}. I do not know that to work here, so do not count on it.")
             }
         },
     )
@@ -69,9 +69,11 @@ pub fn refuted(entry: &BankEntry, refutation: &Refutation) -> Page {
     let Refutation { method, grid, truth, answer, claim, costs } = refutation;
     let mut page = Page::default();
     let mut panels = vec![Panel::grid(entry.problem, grid), Panel::costs("true costs", truth)];
+    // Any other method's costs depend on the order of the neighbours.
+    let title = if *method == Method::TwoLoops { "your plan's" } else { "one run of it" };
     let differs = |cell: Cell| costs.as_ref().is_some_and(|costs| costs[cell] != truth[cell]);
     panels.extend(costs.as_ref().map(|costs| {
-        Panel::new("your plan's", move |cell| match costs[cell] {
+        Panel::new(title, move |cell| match costs[cell] {
             None => Tile::unreached(),
             Some(cost) if differs(cell) => Tile::new(cost).flagged('*', Tone::Bad),
             Some(cost) => Tile::new(cost),
@@ -177,6 +179,9 @@ pub fn facts(planning: &Planning) -> Vec<String> {
     let told = |plan: &Proposal| {
         let standing = match plan.standing {
             Standing::Best => ", which is right",
+            Standing::Slower if plan.growth == Some(Growth::Polynomial) => {
+                " that goes back to cells, which is right but not the fastest"
+            }
             Standing::Slower => ", which is right but not the fastest",
             Standing::Flawed => ", whose usual form a small grid breaks",
             Standing::Unproven | Standing::Open => "",
