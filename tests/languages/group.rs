@@ -229,3 +229,14 @@ fn a_bar_counts_the_files_and_ctrl_c_leaves_no_spreadsheet() {
     terminal.shows("1/2 files").press("\x03").exits(130);
     assert!(!sandbox.path().join("marks.csv").exists());
 }
+
+#[test]
+fn an_empty_folder_and_a_compilers_complaint_are_in_the_table() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "class/first/a.rs",
+        "impl Solution { pub fn min_cost(grid: Vec<Vec<i32>>) -> i32 { grid } }",
+    );
+    std::fs::create_dir(sandbox.path().join("class/second")).unwrap();
+    sandbox.run(&["grade", "1368", "class"]).exits(1).says("mismatched types").says("second");
+}

@@ -57,6 +57,11 @@ pub fn find(named: &[PathBuf]) -> Result<Listing> {
     Ok(Listing { files, left_out })
 }
 
+/// Someone who handed in nothing should not go unnoticed.
+fn is_empty(folder: &Path) -> bool {
+    folder.read_dir().is_ok_and(|mut entries| entries.next().is_none())
+}
+
 impl Listing {
     fn add_file(&mut self, path: &Path) {
         let obstacle = match path.metadata() {
@@ -93,7 +98,7 @@ impl Listing {
                 let is_cache = cache.is_some() && path.canonicalize().ok() == cache;
                 if is_hidden || is_cache {
                     walk.skip_current_dir();
-                } else if MADE_BY_TOOLS.contains(&&*name) {
+                } else if MADE_BY_TOOLS.contains(&&*name) || is_empty(path) {
                     walk.skip_current_dir();
                     self.left_out.push(path.into());
                 }

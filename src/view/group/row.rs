@@ -1,8 +1,11 @@
 //! What a group's table says of one file, in any medium.
 
-use crate::judge::{GradedFile, Verdict};
+use crate::judge::{GradedFile, Judgement, Verdict};
 use crate::view::report::{notes, verdict_name};
 use crate::view::{Tone, one_line};
+
+/// In characters.
+const MOST_OF_AN_ERROR: usize = 200;
 
 /// A cell with nothing to say is empty.
 #[derive(Default)]
@@ -29,13 +32,25 @@ impl GroupRow {
         };
         let (is_right, failure) = (report.verdict() == Verdict::Accepted, report.failure());
         let clue = failure.and_then(|failure| failure.location.clues.first());
+        let complaint = match &report.judgement {
+            Judgement::CompileError(output) => first_error(output),
+            _ => None,
+        };
         GroupRow {
             verdict: verdict_name(report.verdict()),
             tone: if is_right { Tone::Good } else { Tone::Bad },
             witness: failure.map(|it| it.witness.grid.size().to_string()).unwrap_or_default(),
             mistake: report.mistakes().join(" or "),
             line: clue.map(|clue| clue.line.to_string()).unwrap_or_default(),
-            note: one_line(&notes(report).join(" ")),
+            note: one_line(
+                &complaint.into_iter().chain(notes(report)).collect::<Vec<_>>().join(" "),
+            ),
         }
     }
+}
+
+/// The first line of a compiler's output that names an error.
+fn first_error(output: &str) -> Option<String> {
+    let line = output.lines().find(|line| line.to_lowercase().contains("error"))?;
+    Some(line.chars().take(MOST_OF_AN_ERROR).collect())
 }

@@ -12,7 +12,15 @@ pub fn dated(note: &Note) -> String {
 pub fn latest(state: &State) -> Page {
     let Some(note) = state.notes.last() else { return Page::default() };
     let label = if note.is_private { "Noted (private)" } else { "Noted" };
-    remark(Tone::Faint, format!("{label}: {}", note.text))
+    let mut page = remark(Tone::Faint, format!("{label}: {}", note.text));
+    if !note.is_private && note.text.to_lowercase().starts_with("private") {
+        let advice = format!(
+            "The candidate will see that, since it has no colon after private. To hide it, type private {}.",
+            state.notes.len()
+        );
+        page.append(remark(Tone::Notice, advice));
+    }
+    page
 }
 
 pub fn page(state: &State) -> Page {

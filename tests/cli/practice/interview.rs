@@ -125,3 +125,9 @@ fn a_half_finished_file_is_told_what_it_lacks() {
         .says("- Line 5: the loop has an empty body.")
         .says("Finish the code");
 }
+
+#[test]
+fn a_private_note_without_its_colon_is_pointed_out() {
+    let run = Sandbox::new().play("interview 1368", "private no hire; private 1; notes; quit");
+    run.says("The candidate will see that").says("[private] private no hire");
+}
