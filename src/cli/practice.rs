@@ -120,7 +120,9 @@ impl Arguments {
                     given.title
                 );
             }
-            notes.extend(record.solution.adopt(file, |language| task::starter(&entry, language))?);
+            notes.extend(
+                record.in_hand_mut().adopt(file, |language| task::starter(&entry, language))?,
+            );
         }
 
         let bank = context.load_bank_quietly()?;

@@ -45,8 +45,12 @@ fn a_twist_inherits_nothing_that_states_an_answer() {
     let words = ["show", "dear-turns", "--hints", "--cases", "--questions", "--mistakes", "--json"];
     let twist = fixture(&Sandbox::new(), &words, "").json();
     assert_eq!(twist["method"], "minCost");
-    for part in ["hints", "cases", "clarifications", "questions", "contrasts", "solutions"] {
+    for part in ["hints", "cases", "contrasts", "solutions"] {
         assert_eq!(twist[part], json!([]), "{part}");
+    }
+    // Its file has one of each.
+    for part in ["clarifications", "questions"] {
+        assert_eq!(twist[part].as_array().unwrap().len(), 1, "{part}");
     }
     assert!(twist["mistakes"].as_array().unwrap().iter().all(|it| it["witness"].is_null()));
     assert!(

@@ -108,3 +108,11 @@ fn a_right_but_wasteful_python_method_is_told_how_its_work_grows() {
     )];
     assert_eq!(notes(&deque), "[]");
 }
+
+#[test]
+fn a_python_search_that_pushes_cells_off_the_grid_is_not_called_wasteful() {
+    let Some(setup) = Setup::of("python") else { return };
+    let file = samples().join("python/deque.py");
+    let run = setup.run(&["grade", "1368", file.to_str().unwrap(), "--json", "--cases", "20"]);
+    assert_eq!(run.exits(0).json()["notes"].to_string(), "[]");
+}

@@ -67,12 +67,13 @@ pub fn count(
     let recording = recorder.record(workbench, &grid, MOST_STEPS)?;
     let is_faithful =
         recording.is_cut || recording.outcome.answer() == Some(problem.true_answer(&grid));
-    let times = expansions(&recording, &OwnSearch::frontier_of(&recording))
-        .into_iter()
-        .map(|(cell, _)| cell)
-        .counts()
-        .into_values()
-        .max()?;
+    let expanded = expansions(&recording, &OwnSearch::frontier_of(&recording));
+    // Which parts of an entry are its cell can be misread, but not how many entries there were.
+    let reachable = problem.solve(&grid).costs.values().iter().flatten().count();
+    if expanded.len() <= reachable {
+        return None;
+    }
+    let times = expanded.into_iter().map(|(cell, _)| cell).counts().into_values().max()?;
     let (size, best) = (grid.size(), problem.algorithms()[0]);
     (is_faithful && times >= WASTEFUL).then_some(Waste {
         times,

@@ -123,6 +123,18 @@ fn rounds_and_settings_of_version_one_still_load() {
 }
 
 #[test]
+fn a_round_that_was_saved_during_its_follow_up_still_loads() {
+    let sandbox = Sandbox::new();
+    let saved = include_str!("../../fixtures/rounds/practice-v1-follow-up.json");
+    sandbox.write("home/sessions/practice.json", saved);
+    let run = sandbox.play("practice --resume", "finish").exits(0);
+    run.says("Now I change the rules")
+        .says("and changed to a search with a heap")
+        .says("made 2 of 4 key points")
+        .says("the language notes and 1 hint on the follow-up");
+}
+
+#[test]
 fn damaged_files_and_those_of_a_newer_version_are_left_intact() {
     let newer = |text: &str| text.replace(r#""version": 1"#, r#""version": 2"#);
     let torn = |text: &str| text[..text.len() / 2].to_owned();
