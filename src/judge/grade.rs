@@ -14,12 +14,17 @@ use crate::solver::Solver;
 /// For a paced run, leaving a few seconds for building the solution and the cases.
 const LONGEST_WAIT: Duration = Duration::from_secs(24);
 
+const BRIEF_COUNT: Duration = Duration::from_millis(900);
+const PATIENT_COUNT: Duration = Duration::from_secs(8);
+
 /// How far to go beyond the verdict, the witness and the name.
 #[derive(Clone, Copy)]
 pub enum Depth<'a> {
     Quick,
     /// To the line and the edit, telling of each part of the report as it is settled.
     Line(&'a (dyn Fn(Milestone, &Report) + Sync)),
+    /// The same, with time to build a copy of a right solution and count its work.
+    Patient,
     /// To the line and the edit of a failure that is wanted. A right solution costs nothing more.
     LineIf(&'a (dyn Fn(&Report) -> bool + Sync)),
     /// To a recording of the witness, or else of this grid, which the solution gets right.
@@ -61,7 +66,14 @@ fn look_closer(
 ) {
     match depth {
         Depth::Quick => {}
-        Depth::Line(_) if report.failure().is_none() => report.waste = locator.count_work(),
+        Depth::Line(_) | Depth::Patient if report.failure().is_none() => {
+            let limit = if matches!(depth, Depth::Patient) { PATIENT_COUNT } else { BRIEF_COUNT };
+            report.waste = locator.count_work(limit)
+        }
+        Depth::Patient => {
+            progress(Progress::Locating);
+            locator.locate(report, suite, options, true, &|_, _| {});
+        }
         Depth::Line(show) => {
             show(Milestone::Verdict, report);
             progress(Progress::Locating);

@@ -258,7 +258,7 @@ impl<'a> Workspace<'a> {
             Purpose::OwnGrid(grid) => Some(Suite::own(grid.clone())),
             Purpose::Submission | Purpose::Deadline | Purpose::Closing => None,
         };
-        let depth = if purpose.counts() { Depth::Line(&|_, _| {}) } else { Depth::Quick };
+        let depth = if purpose.counts() { Depth::Patient } else { Depth::Quick };
         self.watch(&options, Job { entry, target, seed, first: &first, suite, depth }, dashboard)
     }
 

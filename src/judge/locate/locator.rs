@@ -21,7 +21,6 @@ use crate::solver::{Outcome, Solver};
 
 /// The safety clock, from the verdict.
 const LONGEST_SEARCH: Duration = Duration::from_secs(27);
-const LONGEST_COUNT: Duration = Duration::from_millis(900);
 pub(super) const MOST_STEPS: usize = 30_000;
 /// A hang needs fewer to show itself.
 const STEPS_OF_A_HANG: usize = 6_000;
@@ -77,8 +76,8 @@ impl<'a> Locator<'a> {
         })
     }
 
-    pub fn count_work(&self) -> Option<Waste> {
-        self.within(LONGEST_COUNT, || {
+    pub fn count_work(&self, limit: Duration) -> Option<Waste> {
+        self.within(limit, || {
             work::count(self.entry.problem.paths()?, &self.workbench, self.recorder()?)
         })
     }
