@@ -295,3 +295,19 @@ fn a_hand_trace_is_heard_in_sentences_and_not_blamed_on_another_method() {
     let is_fair = |check: &crate::judge::Check| !check.mistakes.contains(&"two-loops".into());
     assert!(player.says(|it| matches!(it, Message::TryAgain(check) if is_fair(check))));
 }
+
+#[test]
+fn a_test_grid_is_read_as_code_or_from_a_sentence() {
+    let lines = [
+        "int[][] grid = {{1,1},{2,2}}; expect 1",
+        "1 1 / 2 2 expect 1",
+        "[[1,1],[2,2]] -> 1",
+        "[[1,1],[2,2]] = 1",
+        "I'd try [[1,1],[2,2]], which should give 1.",
+    ];
+    for line in lines {
+        let mut player = sit(Audience::Person);
+        player.send(RoundEvent::Typed(format!("test {line}")));
+        assert_eq!(player.round.state().testing.expectations, [true], "{line}");
+    }
+}

@@ -20,27 +20,21 @@ pub struct Testing {
     pub before_submitting: Option<usize>,
 }
 
-/// A grid's text, and the answer that follows it.
+/// A grid's text, and the answer that follows the word "expect".
 fn split_expectation(text: &str) -> (&str, Option<Cost>) {
-    let after = |mark| {
-        let (grid, answer) = text.rsplit_once(mark)?;
-        let grid = grid.trim_end_matches([' ', ',']).trim_end_matches(" I").trim_end_matches(',');
-        // An equals sign may also give a parameter its value.
-        let is_clear = mark != "=" || grid.ends_with(']');
-        Some((grid, Some(answer.trim().parse().ok().filter(|_| is_clear)?)))
-    };
-    let marks =
-        ["expected", "expects", "expect", "gives", "should give", "should be", "->", "=>", "="];
-    marks.into_iter().find_map(after).unwrap_or((text, None))
+    let split = |(grid, answer): (_, &str)| Some((grid, Some(answer.trim().parse().ok()?)));
+    text.rsplit_once("expect").and_then(split).unwrap_or((text, None))
 }
 
 impl Practice<'_> {
     pub(super) fn test(&mut self, text: &str) {
-        // After a grid that has parameters, a number may be one of those.
-        let is_bare = self.state.is_live && self.in_hand().problem.parameter_names().is_empty();
-        let spoken = remark::grid_and_answer(text).filter(|_| is_bare);
-        let (text, expected) = spoken.unwrap_or_else(|| split_expectation(text));
-        let Some(grid) = self.unless_refused(typed::grid(self.in_hand(), text)) else { return };
+        let entry = self.in_hand();
+        let read = |(text, expected)| typed::grid(entry, text).map(|grid| (grid, expected));
+        // What cannot be read as a grid may be a sentence with one in it.
+        let spoken =
+            |error| remark::grid_and_answer(text).and_then(|it| read(it).ok()).ok_or(error);
+        let reading = read(split_expectation(text)).or_else(spoken);
+        let Some((grid, expected)) = self.unless_refused(reading) else { return };
         if expected.is_none() && self.state.is_live && self.is_own(&grid) {
             self.state.testing.waiting = Some(grid);
             return self.put(Prompt::Expectation);
