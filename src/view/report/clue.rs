@@ -5,6 +5,11 @@ use itertools::Itertools;
 use crate::judge::{Act, Clue, Datum, Deed, Fact, Given, Location};
 use crate::view::{Line, Page, Tone, count, series};
 
+/// An interview's report finds these in a verdict that was kept as text, so each fits one line.
+pub const OFFER_OF_THE_EDIT: &str =
+    "One small edit makes your code pass every case: add --fix to see it.";
+pub const SEARCH_CUT_SHORT: &str = "The clock ended the search for an edit, so none is offered.";
+
 /// A value is cut to this many characters.
 const VALUE_WIDTH: usize = 44;
 const MOST_GIVEN: usize = 5;
@@ -38,13 +43,11 @@ pub fn edit(location: &Location, is_wanted: bool) -> Page {
                 };
                 diff.fixed(Line::of(tone, line));
             }
-            offer.say("One small edit makes your code pass every case: add --fix to see it.");
+            offer.say(OFFER_OF_THE_EDIT);
             folded.fold("Show the edit that mends it", diff.clone());
             page.either(if is_wanted { diff } else { offer }, folded);
         }
-        None if location.cut_short => {
-            _ = page.say("The clock ended the search for an edit, so none is offered.")
-        }
+        None if location.cut_short => _ = page.say(SEARCH_CUT_SHORT),
         None if is_wanted => _ = page.say("No small edit was found that passes every case."),
         None => {}
     }
