@@ -86,8 +86,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
         let entry = context.judged_entry(&self.problem)?;
-        self.csv.as_deref().map(|path| new_file::check(path, "--csv")).transpose()?;
-        self.html.check()?;
+        new_file::check_both(self.csv.as_deref(), "--csv", &self.html)?;
         if group::is_meant_by(&self.files) {
             return self.run_group(context, &entry);
         }

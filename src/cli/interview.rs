@@ -109,8 +109,7 @@ fn sketch(entry: &BankEntry, code: Option<&str>, language: Option<&'static Langu
 
 impl Arguments {
     pub fn run(self, context: &Context) -> anyhow::Result<Status> {
-        self.report.as_deref().map(|path| new_file::check(path, "--report")).transpose()?;
-        self.html.check()?;
+        new_file::check_both(self.report.as_deref(), "--report", &self.html)?;
         let (SavedRound { mut record, mut state }, entry, context) = match &self.problem {
             Some(name) if !self.round.resume => self.begin(context.entry(name)?, context)?,
             problem => resume(Activity::Interview, problem.as_deref(), context)?,

@@ -167,3 +167,11 @@ fn the_pages_of_a_100_by_100_grid_stay_under_2_mb() {
         assert!(page.contains(&height(9_999).to_string()) && page.contains("class=\"map"));
     }
 }
+
+#[test]
+fn a_page_and_another_output_cannot_share_a_name() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["grade", "1368", "a.py", "--csv", "out", "--html", "./out"]).refuses("both name");
+    sandbox.run(&["interview", "1368", "--report", "out", "--html", "out"]).refuses("both name");
+    assert!(!sandbox.path().join("out").exists());
+}
