@@ -93,10 +93,8 @@ pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundin
             practice.puzzle.as_ref().map(|it| puzzle::answer(it, *is_right)).unwrap_or_default()
         }
         Message::TryAgain(check) => hand::try_again(practice, check),
-        Message::Traced(true) => remark(Tone::Good, "That is right. Now set your plan beside it."),
-        Message::Traced(false) => {
-            remark(Tone::Notice, "Not quite, so here it is, beside your plan.")
-        }
+        Message::Traced(true) => remark(Tone::Good, "That is right."),
+        Message::Traced(false) => remark(Tone::Notice, "Not quite."),
         Message::LanguageNotes => match language_notes(entry, surroundings) {
             page if page == Page::default() => {
                 remark(Tone::Notice, "There are no notes on this language.")

@@ -79,7 +79,15 @@ pub fn refuted(entry: &BankEntry, refutation: &Refutation) -> Page {
             Some(cost) => Tile::new(cost),
         })
     }));
-    page.append(side_by_side(&panels, grid.size(), Cell::TOP_LEFT)).gap();
+    let marked =
+        |cell: &Cell| differs(*cell) && costs.as_ref().is_some_and(|it| it[*cell].is_some());
+    let first_wrong = grid.cells().find(marked);
+    page.heading("Here is your plan, beside the true costs.").gap();
+    page.append(side_by_side(&panels, grid.size(), Cell::TOP_LEFT));
+    if first_wrong.is_some() {
+        page.item("  ", Line::of(Tone::Faint, "* not the true cost"));
+    }
+    page.gap();
     let subject = match method {
         Method::TwoLoops => "one pass of two loops",
         Method::Queue => "a plain queue that takes each cell once",
@@ -97,9 +105,7 @@ pub fn refuted(entry: &BankEntry, refutation: &Refutation) -> Page {
     if *method == Method::Dfs {
         text += " One that tries every path is right, but would not finish on a large grid.";
     }
-    let marked =
-        |cell: &Cell| differs(*cell) && costs.as_ref().is_some_and(|it| it[*cell].is_some());
-    if let Some(cell) = grid.cells().find(marked) {
+    if let Some(cell) = first_wrong {
         text += &format!(" Look at {cell}: how does the best path get there?");
     }
     page.say(text);

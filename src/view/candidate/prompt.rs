@@ -1,7 +1,7 @@
 //! Telling a candidate what is wanted now.
 
 use super::{Surroundings, hand, planning, puzzle, testing};
-use crate::practice::candidate::{Answer, Practice, Prompt, Puzzle};
+use crate::practice::candidate::{Answer, PlanStep, Practice, Prompt, Puzzle};
 use crate::practice::round::{CodeHint, Phase, Round};
 use crate::view::round::dashboard::{Dashboard, Passage, clock_face, menu, remark};
 use crate::view::round::task;
@@ -58,7 +58,10 @@ pub fn dashboard_of(practice: &Practice) -> Dashboard {
                 "Type row r{row} of the costs: {}, with spaces between.",
                 count(state.plan.grid.size().cols, "number")
             ),
-            usual("undo, answer N, skip"),
+            usual(match state.planning.step {
+                PlanStep::Trying => "undo, plan TEXT, skip",
+                _ => "undo, answer N, skip",
+            }),
         ),
         Prompt::HandAnswer => ("Type the answer for this grid.".into(), usual("skip")),
         Prompt::Code if state.is_unjudged => (
