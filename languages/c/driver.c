@@ -11,42 +11,45 @@
 
 int gridcoach_rows, gridcoach_cols;
 
-static FILE *requests, *channel, *table;
-static char *table_text;
-static size_t table_length;
+static FILE *requests, *channel;
+static int has_table;
+static char *table;
+static size_t table_length, table_room;
 
 /* Runs before the solution's own initialisers, which may read or redirect the standard streams. */
 __attribute__((constructor(101))) static void take_streams(void) {
     requests = fdopen(SYSTEM(dup)(STDIN_FILENO), "r");
     channel = fdopen(SYSTEM(dup)(STDOUT_FILENO), "w");
-    SYSTEM(dup2)(SYSTEM(open)("/dev/null", O_RDONLY), STDIN_FILENO);
+    SYSTEM(dup2)(SYSTEM(open)(NOWHERE, O_RDONLY), STDIN_FILENO);
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
 }
 
-static void drop_table(void) {
-    if (table) {
-        fclose(table);
-        free(table_text);
-        table = NULL;
+static void add_to_table(const char *text) {
+    for (; has_table && *text; text++) {
+        if (table_length == table_room) {
+            table_room = 2 * table_room + BUFSIZ;
+            char *larger = realloc(table, table_room);
+            if (!larger) {
+                abort();
+            }
+            table = larger;
+        }
+        table[table_length++] = *text;
     }
 }
 
 void gridcoach_start_table(void) {
-    drop_table();
-    if (gridcoach_rows) {
-        table = open_memstream(&table_text, &table_length);
-    }
+    has_table = gridcoach_rows;
+    table_length = 0;
 }
 
-void gridcoach_start_row(void) {
-    if (table) {
-        fputs(ftell(table) ? "][" : "[", table);
-    }
-}
+void gridcoach_start_row(void) { add_to_table(table_length ? "][" : "["); }
 
 void gridcoach_add_cost(double cost) {
-    if (table) {
-        fprintf(table, "%.17g ", cost);
+    if (has_table) {
+        char digits[32];
+        snprintf(digits, sizeof digits, "%.17g ", cost);
+        add_to_table(digits);
     }
 }
 
@@ -113,10 +116,10 @@ int main(void) {
         long long answer = gridcoach_solve((gridcoach_input){grid, rows, widths, integers});
         free(integers);
         fflush(stdout);
-        if (table && fflush(table) == 0) {
-            fprintf(channel, "\036gridcoach table %s]\n", table_text);
+        if (has_table) {
+            fprintf(channel, "\036gridcoach table %.*s]\n", (int)table_length, table ? table : "");
         }
-        drop_table();
+        has_table = 0;
         fprintf(channel, "\036gridcoach answer %lld\n", answer);
     }
 }

@@ -13,7 +13,7 @@ using System.Threading;
 public static class Gridcoach
 {
     // The stack grows with the grid, because overflowing a large one takes a long time.
-    private const int StackBytes = 8 << 20, StackBytesACell = 1000;
+    private const int StackBytes = 8 << 20, StackBytesACell = 1000, ProgramStackBytes = 64 << 20;
     private const BindingFlags AnyMethod = BindingFlags.Public | BindingFlags.NonPublic
         | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
 
@@ -58,9 +58,14 @@ public static class Gridcoach
 
     private static void Main(string[] args)
     {
+        var assembly = Assembly.LoadFrom(args[0]);
+        if (args.Length == 1)
+        {
+            RunProgram(assembly.EntryPoint);
+            return;
+        }
         var requests = new StreamReader(Console.OpenStandardInput());
         Console.SetIn(TextReader.Null);
-        var assembly = Assembly.LoadFrom(args[0]);
         hasCharacters = args[1] == "characters";
         var integerCount = Numbers(args[2])[0];
         var owner = args.Length < 5 ? null : assembly.GetTypes().First(type => type.FullName.Replace('+', '.') == args[4]);
@@ -91,6 +96,26 @@ public static class Gridcoach
             worker.Start();
             worker.Join();
         }
+    }
+
+    /// <summary>Runs a whole program, for a system whose first thread has too small a stack.</summary>
+    private static void RunProgram(MethodInfo main)
+    {
+        var arguments = main.GetParameters().Select(_ => (object)Array.Empty<string>()).ToArray();
+        var worker = new Thread(() =>
+        {
+            try
+            {
+                Environment.ExitCode = main.Invoke(null, arguments) as int? ?? Environment.ExitCode;
+            }
+            catch (TargetInvocationException wrapped)
+            {
+                Console.Error.WriteLine("Unhandled exception. " + wrapped.InnerException);
+                Environment.Exit(1);
+            }
+        }, ProgramStackBytes);
+        worker.Start();
+        worker.Join();
     }
 
     private static MethodInfo RunStatements(Assembly assembly)

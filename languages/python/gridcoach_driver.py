@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # The limit grows with the grid, because reaching a high one takes a long time.
 LEAST_DEPTH, DEPTH_A_CELL, GREATEST_DEPTH = 25_000, 8, 250_000
-STACK_BYTES = 512 << 20
+STACK_BYTES = int(os.environ.get("GRIDCOACH_STACK_MB", "512")) << 20
 FRAMES_SHOWN = 4
 STANDARD = getattr(sys, "stdlib_module_names", ())
 

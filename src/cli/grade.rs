@@ -17,6 +17,7 @@ use crate::judge::{
     Report, SingleCell,
 };
 use crate::languages;
+use crate::process;
 use crate::solver::Target;
 use crate::view::report::{Disclosure, illustrated};
 use crate::view::{self, Page, shell_word};
@@ -185,7 +186,7 @@ impl Arguments {
     ) -> Page {
         let mut page = Page::default();
         let Some(failure) = report.failure() else { return page };
-        let typed = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+        let typed = process::arguments().skip(1).map(|word| word.to_string_lossy().into_owned());
         let kept = new_file::without_flags(typed, &["--html", "--csv"]);
         let mut words: Vec<String> = kept.iter().map(|word| shell_word(word)).collect();
         if self.seed.is_none() {

@@ -7,6 +7,7 @@ use std::path::Path;
 use super::output;
 use crate::grid::{Grid, Header, MAX_GRID_BYTES, Matrix, Size, read_matrix};
 use crate::problems::Problem;
+use crate::process::CUSTOMS;
 use crate::text::{read_text, read_text_file};
 
 #[derive(clap::Args, Clone, Copy, Debug)]
@@ -68,7 +69,7 @@ fn text_of(argument: &OsStr, side: &str) -> anyhow::Result<(String, String)> {
     if literal == "-" {
         if std::io::stdin().is_terminal() {
             let what = side.to_lowercase();
-            output::note(&format!("Type the {what}, then Ctrl-D on a line of its own."));
+            output::note(&format!("Type the {what}, then {}.", CUSTOMS.end_of_input));
         }
         let name = "standard input";
         return Ok((name.into(), read_text(std::io::stdin().lock(), name, MAX_GRID_BYTES)?.text));

@@ -185,7 +185,7 @@ impl From<judge::Verdict> for Status {
 }
 
 pub fn main() -> ExitCode {
-    let status = process::supervise(|| match parse(std::env::args_os().collect()) {
+    let status = process::supervise(|| match parse(process::arguments().collect()) {
         Ok(Arguments { command, context }) => {
             output::choose_colour(context.color);
             command.run(&context).unwrap_or_else(|error| output::fail(&error))

@@ -15,6 +15,8 @@ pub struct ClosedPipe;
 pub fn choose_colour(choice: ColorChoice) {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    // A Windows console obeys escape sequences only once it is asked to.
+    anstyle_query::windows::enable_ansi_colors();
     colored::control::set_override(match choice {
         ColorChoice::Auto => io::stdout().is_terminal() && !is_set("NO_COLOR") && !is_dumb,
         choice => choice == ColorChoice::Always,

@@ -32,6 +32,8 @@ use source::tree::Grammar;
 use spec::description::Description;
 use spec::lexicon::Lexicon;
 
+use crate::process::CUSTOMS;
+
 static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/languages");
 
 pub struct Language {
@@ -99,7 +101,7 @@ pub fn of_file(path: &Path) -> Option<&'static Language> {
 
 impl Language {
     fn load(name: &'static str) -> Language {
-        let description = Description::read(name);
+        let description = Description::read(name, CUSTOMS.name);
         let (grammar, lexicon) = Default::default();
         Language { name, title: description.title.clone(), description, grammar, lexicon }
     }

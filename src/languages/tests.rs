@@ -99,6 +99,22 @@ fn the_patterns_that_only_a_failure_uses_are_valid() {
 }
 
 #[test]
+fn each_systems_description_is_whole_and_its_own_patterns_are_valid() {
+    for (language, system) in all().iter().flat_map(|it| [(it, "unix"), (it, "windows")]) {
+        let description = Description::read(language.name, system);
+        for recipe in &description.toolchain {
+            for probe in &recipe.probes {
+                let signs = probe.unfit.iter().map(|(sign, _)| sign);
+                assert!(signs.chain([&probe.finds]).all(|it| !it.is_in("")), "{}", probe.run);
+            }
+        }
+        for rewrite in &description.rewrite {
+            assert!(rewrite.within.iter().chain([&rewrite.except]).all(|it| !it.is_in("")));
+        }
+    }
+}
+
+#[test]
 fn solutions_to_other_problems_do_not_replace_the_class() {
     let source = "class Solution:\n    def minCost(self, grid): return 1\nclass Solution:\n    def twoSum(self, a, b): return 2\n";
     let kept = kept(find("python").unwrap(), source).unwrap();

@@ -1,19 +1,46 @@
-//! Running a child within limits. All OS-specific and `unsafe` code lives below this module.
+//! Running a child within limits. All OS-specific and `unsafe` code lives below this module, in
+//! `unix` and `windows`, which offer the same names.
 
 mod child;
-mod files;
-mod gauge;
 mod interrupt;
-#[allow(unsafe_code)]
-mod os;
-mod reaper;
+mod shell;
 mod stopwatch;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
+use std::fs::File;
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub use child::{Captured, Child, StartError, run_once};
-pub use files::{change_stamp, has_room, is_executable, private_folder};
-pub use interrupt::{cancel_children, lend_keyboard, on_interrupt, raise_interrupt, supervise};
+pub use interrupt::{cancel_children, lend_keyboard, on_interrupt, supervise};
+pub use shell::Shell;
+pub use system::{
+    CUSTOMS, arguments, change_stamp, command, describe_crash, for_tools, is_executable, is_in_use,
+    private_folder, raise_interrupt,
+};
+#[cfg(unix)]
+use unix as system;
+#[cfg(windows)]
+use windows as system;
+
+/// What people on this system are used to.
+pub struct Customs {
+    /// Names the file of a language's folder that holds its differences here.
+    pub name: &'static str,
+    pub shell: Shell,
+    /// Commands, the gentlest first, for someone who has chosen none.
+    pub editors: &'static [&'static str],
+    /// Programs that edit in a window of their own, and leave the terminal alone.
+    pub windowed_editors: &'static [&'static str],
+    pub end_of_input: &'static str,
+    /// Whether a terminal tells pasted text from typed keys.
+    pub marks_pastes: bool,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -37,7 +64,8 @@ pub enum Timing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
     Exited(i32),
-    Signalled(i32),
+    /// By this signal or, on Windows, this exception.
+    Crashed(i32),
     TimeLimit,
     MemoryLimit,
     OutputLimit,
@@ -45,26 +73,31 @@ pub enum Exit {
     Cancelled,
 }
 
-/// A signal's name and what it usually means in a solution.
-pub fn describe_signal(signal: i32) -> String {
-    let meaning = match signal {
-        libc::SIGSEGV => {
-            "a segmentation fault: usually an index out of bounds, or recursion that overflowed the stack"
-        }
-        libc::SIGABRT => {
-            "an abort: a failed assertion, an uncaught exception, a panic or a damaged heap"
-        }
-        libc::SIGFPE => "an arithmetic fault: usually a division or remainder by zero",
-        libc::SIGBUS => "a bus error: a read or write of memory that is not there",
-        libc::SIGILL | libc::SIGTRAP => {
-            "an illegal instruction: often a signed overflow, or a function that ends without returning a value"
-        }
-        libc::SIGKILL => "a kill that it could not catch, and that gridcoach did not send",
-        libc::SIGPIPE => "a write to a closed pipe",
-        _ => "a signal that it did not handle",
-    };
-    match signal_hook::low_level::signal_name(signal) {
-        Some(name) => format!("{name}, {meaning}"),
-        None => format!("signal {signal}"),
-    }
+/// How a child ended, and what it used.
+pub struct Usage {
+    ending: Exit,
+    processor_time: Duration,
+    /// Its peak resident bytes, where that can be told apart from this process's own.
+    peak_memory: Option<u64>,
+}
+
+/// What a program is called, without its folder or the `.exe` or `.cmd` that Windows gives it.
+pub fn program_name(path: &str) -> &str {
+    let name = path.rsplit(std::path::is_separator).next().unwrap_or_default();
+    let is_usual = |end: &str| ["exe", "cmd", "bat"].iter().any(|it| end.eq_ignore_ascii_case(it));
+    name.rsplit_once('.').filter(|(_, end)| is_usual(end)).map_or(name, |(stem, _)| stem)
+}
+
+/// Opens a file that serves only as a lock. Windows may refuse to empty one that another holds.
+pub fn lock_file(path: &Path) -> io::Result<File> {
+    File::options().write(true).create(true).truncate(false).open(path)
+}
+
+/// Whether a folder can be written to, and its disk is not full.
+pub fn has_room(folder: &Path) -> bool {
+    tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(&vec![0; 1 << 20])).is_ok()
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

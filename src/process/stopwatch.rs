@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::gauge::Gauge;
+use super::system::Gauge;
 use super::{Limits, Timing};
 
 /// However busy the machine, a child is stopped after this many times its limit on the wall clock.
@@ -43,16 +43,17 @@ impl Stopwatch {
         self.counted() >= limits.time || self.wall() >= limits.time.saturating_mul(BACKSTOP)
     }
 
-    pub fn sample(&mut self, gauge: &Gauge) {
+    pub fn sample(&mut self, gauge: &mut Gauge) {
         if self.timing == Timing::WallClock {
             return;
         }
-        let Some(now) = gauge.processor_time() else { return self.timing = Timing::WallClock };
-        let (wall, before) = (self.wall(), self.computed.replace(now));
-        let gap = (wall - std::mem::replace(&mut self.sampled, wall)).min(LONGEST_GAP);
+        let wall = self.wall();
+        let gap = wall - std::mem::replace(&mut self.sampled, wall);
+        let Some(now) = gauge.processor_time() else { return self.own += gap };
+        let before = self.computed.replace(now);
         self.own += match before.map(|before| now.saturating_sub(before)) {
             Some(spent) if !spent.is_zero() || !gauge.is_asleep() => spent,
-            _ => gap,
+            _ => gap.min(LONGEST_GAP),
         };
     }
 }

@@ -10,6 +10,7 @@ use crate::grid::Grid;
 use crate::languages::Launch;
 use crate::languages::protocol::{self, Record};
 use crate::process::{Captured, Child, Exit, Limits};
+use crate::text;
 
 /// Printing is how people debug, so a class may print far more than a program, whose output counts.
 const OUTPUT_BYTES: usize = 12 << 20;
@@ -95,8 +96,8 @@ impl Class {
     /// Fails if the runtime gave up before it came to the user's code.
     fn is_loaded(&self, loading: &Captured) -> Result<bool> {
         let (_, records) = protocol::split(&String::from_utf8_lossy(&loading.stdout));
-        let stderr = String::from_utf8_lossy(&loading.stderr);
-        let gave_up = matches!(loading.ending, Some(Exit::Exited(1..) | Exit::Signalled(_)));
+        let stderr = text::printed(&loading.stderr);
+        let gave_up = matches!(loading.ending, Some(Exit::Exited(1..) | Exit::Crashed(_)));
         if gave_up && records.is_empty() && !self.launch.messages.mentions_solution(&stderr) {
             let title = &self.launch.toolchain.language.title;
             bail!(
@@ -108,7 +109,7 @@ impl Class {
     }
 
     fn reply(&self, captured: &Captured, grid: &Grid, wants_tables: bool) -> Result<Reply> {
-        let (printed, records) = protocol::split(&String::from_utf8_lossy(&captured.stdout));
+        let (printed, records) = protocol::split(&text::printed(&captured.stdout));
         let left = || {
             Outcome::Crash(
                 "it ended the process before the method returned; return the answer instead".into(),
@@ -116,7 +117,7 @@ impl Class {
         };
         let mut reply = Reply {
             stdout: printed.chars().take(SHOWN_BYTES).collect(),
-            stderr: String::from_utf8_lossy(&captured.stderr).into_owned(),
+            stderr: text::printed(&captured.stderr),
             elapsed: captured.elapsed,
             ..Reply::bare(captured.ending.and_then(Outcome::of_exit).unwrap_or_else(left))
         };

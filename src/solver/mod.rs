@@ -19,7 +19,7 @@ pub use reference::ReferenceRunner;
 
 use crate::grid::{Cost, Format, Grid, Matrix, tables_in};
 use crate::languages::{Launch, Messages};
-use crate::process::{Exit, Limits, Timing, describe_signal};
+use crate::process::{Exit, Limits, Timing, describe_crash};
 
 /// How much of what a solution prints is kept to show.
 const SHOWN_BYTES: usize = 16 << 10;
@@ -125,8 +125,8 @@ impl Outcome {
         match exit {
             Exit::Exited(0) => None,
             Exit::Exited(status) => Some(Outcome::Crash(format!("it exited with status {status}"))),
-            Exit::Signalled(signal) => {
-                Some(Outcome::Crash(format!("it was stopped by {}", describe_signal(signal))))
+            Exit::Crashed(code) => {
+                Some(Outcome::Crash(format!("it was stopped by {}", describe_crash(code))))
             }
             Exit::TimeLimit | Exit::Cancelled => Some(Outcome::TimeLimit),
             Exit::MemoryLimit => Some(Outcome::MemoryLimit),

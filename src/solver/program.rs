@@ -8,7 +8,8 @@ use super::{Interface, Outcome, Reply, Request, SHOWN_BYTES, Solver, Source};
 use crate::grid::{Format, Grid};
 use crate::languages::Launch;
 use crate::languages::protocol::{self, Record};
-use crate::process::run_once;
+use crate::process::{self, run_once};
+use crate::text;
 
 /// Output may be this long, plus room for a matrix.
 const OUTPUT_BYTES: usize = 4 << 20;
@@ -39,7 +40,7 @@ impl Program {
 
     fn command(&self) -> Command {
         self.launch.as_ref().map(Launch::command).unwrap_or_else(|| {
-            let mut command = Command::new(&self.words[0]);
+            let mut command = process::command(&self.words[0]);
             command.args(&self.words[1..]);
             command
         })
@@ -65,7 +66,7 @@ impl Solver for Program {
             request.cancelled,
         )?;
 
-        let stdout = String::from_utf8_lossy(&captured.stdout);
+        let stdout = text::printed(&captured.stdout);
         if let (Some(_), Some(Record::Lacks(need))) =
             (&self.launch, protocol::split(&stdout).1.pop())
         {
@@ -75,11 +76,8 @@ impl Solver for Program {
             .trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == '\u{feff}');
         let (first_line, rest) = printed.split_once('\n').unwrap_or((printed, ""));
         let mut reply = Reply {
-            stdout: String::from_utf8_lossy(
-                &captured.stdout[..captured.stdout.len().min(SHOWN_BYTES)],
-            )
-            .into_owned(),
-            stderr: String::from_utf8_lossy(&captured.stderr).into_owned(),
+            stdout: text::printed(&captured.stdout[..captured.stdout.len().min(SHOWN_BYTES)]),
+            stderr: text::printed(&captured.stderr),
             elapsed: captured.elapsed,
             processor_time: captured.processor_time,
             ..Reply::bare(

@@ -7,6 +7,7 @@ use anyhow::{Context, bail};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::files::patiently;
 use crate::grid::MAX_GRID_BYTES;
 use crate::text::{FileError, read_text_file};
 
@@ -42,6 +43,7 @@ pub fn write(path: &Path, content: &impl Serialize) -> anyhow::Result<()> {
     let text = serde_json::to_string(&Versioned { version: VERSION, content })? + "\n";
     file.write_all(text.as_bytes())?;
     file.as_file().sync_data()?;
-    file.persist(path)?;
-    Ok(())
+    let written = file.into_temp_path().keep()?;
+    let replaced = patiently(|| std::fs::rename(&written, path));
+    Ok(replaced.inspect_err(|_| _ = std::fs::remove_file(&written))?)
 }

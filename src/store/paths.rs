@@ -1,6 +1,6 @@
 //! Where gridcoach keeps its files.
 
-use std::path::PathBuf;
+use std::path::{Component, PathBuf};
 
 use anyhow::Context;
 use etcetera::BaseStrategy;
@@ -19,7 +19,8 @@ pub fn cache() -> anyhow::Result<PathBuf> {
         .or_else(|| Some(platform().ok()?.cache_dir().join("gridcoach")));
     let is_fit = |folder: &PathBuf| {
         // Java and .NET take lists of paths, and have no way to quote what parts them.
-        !folder.to_string_lossy().contains([':', ';', ','])
+        let mut names = folder.components().filter(|it| matches!(it, Component::Normal(_)));
+        !names.any(|name| name.as_os_str().to_string_lossy().contains([':', ';', ',']))
             && std::fs::create_dir_all(folder).is_ok()
             && has_room(folder)
     };

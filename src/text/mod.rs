@@ -1,6 +1,7 @@
 //! Finding files and reading them as text, whichever editor saved them.
 
 use std::fs::File;
+use std::io::ErrorKind::{InvalidFilename, NotFound};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -40,15 +41,17 @@ pub fn read_text_file(path: &Path, limit: u64) -> Result<String, FileError> {
 /// The same, for a caller that reports bytes which were replaced.
 pub fn read_saved(path: &Path, limit: u64) -> Result<Decoded, FileError> {
     let name = path.display().to_string();
+    if path.is_dir() {
+        return Err(FileError::Folder { name });
+    }
     let file = match File::open(path) {
         Ok(file) => file,
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+        Err(cause) if matches!(cause.kind(), NotFound | InvalidFilename) => {
             return Err(FileError::Missing { name });
         }
         Err(cause) => return Err(FileError::Unreadable { name, cause }),
     };
     match file.metadata() {
-        Ok(metadata) if metadata.is_dir() => Err(FileError::Folder { name }),
         Ok(metadata) if metadata.len() > limit => Err(FileError::TooLarge { name, limit }),
         _ => read_text(file, &name, limit),
     }
@@ -73,6 +76,11 @@ pub fn decode(bytes: &[u8]) -> Decoded {
     let (text, _, is_lossy) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
     Decoded { text, is_lossy }
+}
+
+/// What a program printed, with `\n` line ends on every system.
+pub fn printed(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace("\r\n", "\n")
 }
 
 /// The files with this extension, in any letter case, sorted by name.

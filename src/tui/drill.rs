@@ -64,7 +64,7 @@ pub fn play(drill: &mut Drill, opening: &Page, moved: &dyn Fn(&Drill)) -> io::Re
             }
             _ => continue,
         };
-        let is_control = key.modifiers.contains(KeyModifiers::CONTROL);
+        let is_control = key.modifiers == KeyModifiers::CONTROL;
         let mut send = |event: DrillEvent| drill.update(event, Timestamp::now());
         has_scrolled =
             matches!(key.code, KeyCode::Up | KeyCode::PageUp | KeyCode::Down | KeyCode::PageDown);

@@ -6,6 +6,7 @@ pub mod drill;
 mod field;
 mod frame;
 mod paint;
+mod paste;
 pub mod replay;
 mod screen;
 pub mod trace;

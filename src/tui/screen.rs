@@ -1,5 +1,6 @@
 //! Taking over the terminal, and giving it back however the program ends.
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal, Stdout};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,7 +13,8 @@ use ratatui_crossterm::crossterm::event::{
 };
 use ratatui_crossterm::crossterm::{cursor, execute, style, terminal};
 
-use crate::process;
+use super::paste;
+use crate::process::{self, CUSTOMS};
 
 /// Changed only while standard output is locked, so that no frame is drawn after a restore.
 static TAKEN: AtomicBool = AtomicBool::new(false);
@@ -20,6 +22,8 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 /// The whole terminal, until this is dropped, the program panics or a signal ends it.
 pub struct Screen {
     terminal: Terminal<CrosstermBackend<Stdout>>,
+    /// Read to see whether they were a paste, which they were not.
+    keys: VecDeque<KeyEvent>,
 }
 
 pub enum Input {
@@ -48,7 +52,8 @@ impl Screen {
         });
         // Crossterm reads NO_COLOR for itself, which would overrule `--color always`.
         style::force_color_output(true);
-        let screen = Screen { terminal: Terminal::new(CrosstermBackend::new(io::stdout()))? };
+        let terminal = Terminal::new(CrosstermBackend::new(io::stdout()))?;
+        let screen = Screen { terminal, keys: VecDeque::new() };
         take()?;
         Ok(screen)
     }
@@ -65,22 +70,31 @@ impl Screen {
     /// The next key or paste; `None` after `patience` or a resize, when it is time to draw again.
     /// Ctrl-C ends the program as it would outside the full screen.
     pub fn input(&mut self, patience: Duration) -> io::Result<Option<Input>> {
-        if !event::poll(patience)? {
-            return Ok(None);
+        if self.keys.is_empty() && event::poll(patience)? {
+            match event::read()? {
+                Event::Paste(text) => {
+                    return Ok(Some(Input::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))));
+                }
+                event => self.keys.extend(event.as_key_event().filter(is_press)),
+            }
+            if !CUSTOMS.marks_pastes && !self.keys.is_empty() {
+                while event::poll(paste::gap(self.keys.len()))? {
+                    self.keys.extend(event::read()?.as_key_event().filter(is_press));
+                }
+                if let Some(text) = paste::text(self.keys.make_contiguous()) {
+                    self.keys.clear();
+                    return Ok(Some(Input::Paste(text)));
+                }
+            }
         }
-        Ok(match event::read()? {
-            Event::Key(key) if key.kind == KeyEventKind::Release => None,
-            Event::Key(key)
+        match self.keys.pop_front() {
+            Some(key)
                 if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL =>
             {
                 match process::raise_interrupt()? {}
             }
-            Event::Key(key) => Some(Input::Key(key)),
-            Event::Paste(text) => {
-                Some(Input::Paste(text.replace("\r\n", "\n").replace('\r', "\n")))
-            }
-            _ => None,
-        })
+            key => Ok(key.map(Input::Key)),
+        }
     }
 
     /// Lends the terminal to something else, such as an editor. Nothing is drawn meanwhile.
@@ -101,11 +115,19 @@ impl Drop for Screen {
     }
 }
 
+/// Windows reports each key's release as well.
+fn is_press(key: &KeyEvent) -> bool {
+    key.kind != KeyEventKind::Release
+}
+
 fn take() -> io::Result<()> {
     let mut output = io::stdout().lock();
     TAKEN.store(true, Ordering::SeqCst);
     terminal::enable_raw_mode()?;
-    execute!(output, terminal::EnterAlternateScreen, event::EnableBracketedPaste)
+    if CUSTOMS.marks_pastes {
+        execute!(output, event::EnableBracketedPaste)?;
+    }
+    execute!(output, terminal::EnterAlternateScreen)
 }
 
 fn give_back() {
@@ -113,11 +135,9 @@ fn give_back() {
     if TAKEN.swap(false, Ordering::SeqCst) {
         // These fail only when the terminal has gone, and then there is nothing to restore.
         let _ = terminal::disable_raw_mode();
-        let _ = execute!(
-            output,
-            event::DisableBracketedPaste,
-            terminal::LeaveAlternateScreen,
-            cursor::Show
-        );
+        if CUSTOMS.marks_pastes {
+            let _ = execute!(output, event::DisableBracketedPaste);
+        }
+        let _ = execute!(output, terminal::LeaveAlternateScreen, cursor::Show);
     }
 }

@@ -30,6 +30,7 @@ pub use stepper::Room;
 pub use text::{Line, Tone, harmless, one_line};
 
 use crate::grid::Grid;
+use crate::process::CUSTOMS;
 
 /// Spells a gridcoach command for the user to paste, from the words after `gridcoach`.
 pub type Spell<'a> = &'a dyn Fn(&[&str]) -> String;
@@ -51,13 +52,7 @@ pub fn series(items: &[String], conjunction: &str) -> String {
 
 /// One word of a command that the user may paste into a shell.
 pub fn shell_word(word: &str) -> String {
-    // Commas need no quotes, and lists such as right,left,down,up read better without.
-    let is_plain = |symbol: char| symbol.is_ascii_alphanumeric() || "-_./,".contains(symbol);
-    match shlex::try_quote(word) {
-        _ if !word.is_empty() && word.chars().all(is_plain) => word.into(),
-        Ok(quoted) => quoted.into_owned(),
-        Err(_) => harmless(word),
-    }
+    CUSTOMS.shell.quote(word).unwrap_or_else(|| harmless(word))
 }
 
 /// `4:07`, or `1:04:07` from an hour up.

@@ -23,16 +23,16 @@ fn readers_folder(page: &str) -> Sandbox {
     if !page.contains("gridcoach new ") {
         sandbox.write("solution.py", two_loops);
     }
-    std::os::unix::fs::symlink(
-        compiled("1631/right/heap_with_matrix"),
-        sandbox.path().join("a.out"),
-    )
-    .unwrap();
+    sandbox.place(&compiled("1631/right/heap_with_matrix"), "a.out");
     for bank_file in blocks(page, "toml") {
         sandbox.write("my-bank/own.toml", bank_file);
     }
-    std::os::unix::fs::symlink(format!("{ROOT}/examples"), sandbox.path().join("examples"))
-        .unwrap();
+    for file in walkdir::WalkDir::new(Path::new(ROOT).join("examples")) {
+        let path = file.unwrap().into_path();
+        if let Ok(content) = std::fs::read(&path) {
+            sandbox.write(path.strip_prefix(ROOT).unwrap().to_str().unwrap(), content);
+        }
+    }
     sandbox
 }
 

@@ -112,6 +112,7 @@ fn what_cannot_be_drilled_is_refused() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_whole_drill_runs_on_a_terminal() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::start(&sandbox.command(&SMALL_DRILL));
@@ -138,6 +139,7 @@ fn a_whole_drill_runs_on_a_terminal() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn an_interrupted_drill_is_recorded_as_unfinished() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::start(&sandbox.command(&SMALL_DRILL));

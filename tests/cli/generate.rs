@@ -206,6 +206,7 @@ fn each_grid_defeats_real_programs_with_each_of_several_mistakes() {
 const RECORDER: &str = r#"cat >> sent; echo >> calls; sed -n "$(($(wc -l < calls)))p" answers"#;
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn an_exported_suite_is_what_grade_sends_in_the_order_that_it_does() {
     const BANK: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bank");
     // Built in; a rule; references with a parameter and with characters.
@@ -269,6 +270,7 @@ fn a_suite_marks_its_last_three_cases_and_overwrites_nothing() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn an_untimed_file_excuses_a_slow_answer_but_not_a_wrong_one() {
     let verdict = |stem: &str, script| {
         let sandbox = Sandbox::new();

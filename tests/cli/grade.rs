@@ -7,9 +7,7 @@ use crate::sandbox::{Run, Sandbox};
 
 /// Grades a sample under the name `solution`, so that reports hold no path.
 fn grade(sandbox: &Sandbox, sample: &str, options: &[&str]) -> Run {
-    let link = sandbox.path().join("solution");
-    let _ = std::fs::remove_file(&link);
-    std::os::unix::fs::symlink(compiled(sample), link).unwrap();
+    sandbox.place(&compiled(sample), "solution");
     sandbox.run(
         &[&["grade", sample.split('/').next().unwrap(), "solution", "--seed", "7"], options]
             .concat(),
@@ -139,6 +137,7 @@ fn check_matrix_allows_stopping_at_the_goal_and_filling_backwards() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_bad_matrix_is_a_note_unless_matrices_are_checked() {
     let sandbox = Sandbox::new();
     let faults = [
@@ -158,6 +157,7 @@ fn a_bad_matrix_is_a_note_unless_matrices_are_checked() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_program_that_reads_the_other_format_is_told_so() {
     let sandbox = Sandbox::new();
     let run = wrapped(&sandbox, "exec \"$0\"", &["--input", "leetcode"]).exits(1);
@@ -173,6 +173,7 @@ fn a_program_that_reads_the_other_format_is_told_so() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn an_answer_that_does_not_repeat_is_reported_as_inconsistent() {
     let script = "if mkdir once 2>/dev/null; then echo 77; else exec \"$0\"; fi";
     let report = wrapped(&Sandbox::new(), script, &["--jobs", "1", "--json"]).exits(1).json();
@@ -185,11 +186,7 @@ fn an_answer_that_does_not_repeat_is_reported_as_inconsistent() {
 #[test]
 fn the_repeat_command_carries_the_seed_and_quotes_the_file() {
     let sandbox = Sandbox::new();
-    std::os::unix::fs::symlink(
-        compiled("1368/two-loops/backward_row"),
-        sandbox.path().join("my $(solution)"),
-    )
-    .unwrap();
+    sandbox.place(&compiled("1368/two-loops/backward_row"), "my $(solution)");
     let first = sandbox.run(&["grade", "1368", "my $(solution)"]).exits(1).stdout;
     let command =
         first.lines().find_map(|line| line.strip_prefix("Repeat this run: gridcoach ")).unwrap();

@@ -170,6 +170,7 @@ fn an_unwritable_home_warns_and_the_round_still_runs() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_disk_that_fills_in_mid_record_costs_no_other_attempt() {
     // Blank lines bring the file to just short of the limit, which is in blocks of 512 bytes.
     let sandbox = holding(FIXTURE.to_owned() + &"\n".repeat(4000 - FIXTURE.len()));

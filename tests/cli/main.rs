@@ -13,6 +13,7 @@ mod history;
 mod input;
 mod layers;
 mod manual;
+#[cfg(unix)]
 mod misbehaviour;
 mod new_problems;
 mod pages;
@@ -22,5 +23,7 @@ mod rules;
 #[allow(clippy::new_without_default)]
 pub mod sandbox;
 mod solve;
-mod terminal;
+pub mod terminal;
 mod trace;
+#[cfg(windows)]
+mod windows;

@@ -42,6 +42,17 @@ impl Sandbox {
         path
     }
 
+    /// Gives a compiled program this name here, in place of any other.
+    pub fn place(&self, program: &Path, name: &str) {
+        let path = self.path().join(name);
+        let _ = std::fs::remove_file(&path);
+        // A copy may still be open for writing in a child of another test, and so not start.
+        #[cfg(unix)]
+        std::os::unix::fs::symlink(program, path).unwrap();
+        #[cfg(windows)]
+        std::fs::copy(program, path).unwrap();
+    }
+
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gridcoach"));
         command

@@ -138,6 +138,7 @@ impl Terminal {
         );
         let screen = self.parser.screen();
         assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        #[cfg(unix)]
         if let Some(modes) = self.master.get_termios() {
             let wanted = libc::ECHO | libc::ICANON;
             assert_eq!(modes.local_flags.bits() & wanted, wanted, "the terminal was left raw");

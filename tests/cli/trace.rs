@@ -180,6 +180,7 @@ fn bad_options_are_refused_with_the_choices() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_terminal_steps_forwards_and_back_and_keeps_the_result() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::start(&sandbox.command(&["trace", "1631", TWICE]));

@@ -1,5 +1,6 @@
 //! Grading a folder, or several files, at once.
 
+#[cfg(unix)]
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
@@ -79,7 +80,8 @@ fn the_commonest_mistake_leads_with_a_grid_that_shows_it() {
     assert_eq!(first["files"], json!(["class/cy.py", "class/dee.py"]));
     let call = format!("{TWO_LOOPS}\nprint(Solution().minCost({}))", first["grid"]);
     let call = format!("from math import inf\nfrom typing import *\n{call}");
-    let printed = Command::new("python3").args(["-c", &call]).output().unwrap().stdout;
+    let python = if cfg!(windows) { "python" } else { "python3" };
+    let printed = Command::new(python).args(["-c", &call]).output().unwrap().stdout;
     let answer: i64 = String::from_utf8(printed).unwrap().trim().parse().unwrap();
     let solved = sandbox.run(&["solve", "1368", &first["grid"].to_string(), "--json"]).json();
     assert!(first["expected"] == solved["answer"] && first["expected"] != answer);
@@ -94,6 +96,7 @@ fn the_table_gives_the_faulty_line_and_tells_files_of_one_name_apart() {
 }
 
 #[test]
+#[cfg(unix)]
 fn only_solutions_are_taken_from_a_folder_and_the_rest_is_listed() {
     let files = [
         ("ann.py", RIGHT),
@@ -116,6 +119,7 @@ fn only_solutions_are_taken_from_a_folder_and_the_rest_is_listed() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_file_that_cannot_be_graded_gets_its_reason_and_stops_nothing() {
     let huge = "#".repeat(2 << 20);
     let files =
@@ -143,6 +147,7 @@ fn a_file_that_cannot_be_graded_gets_its_reason_and_stops_nothing() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_file_that_runs_out_of_time_only_in_company_is_graded_again_alone() {
     let Some(sandbox) = with_python(&[("ann.py", include_str!("samples/group/crowded.py"))]) else {
         return;
@@ -219,6 +224,7 @@ fn what_cannot_work_is_refused_before_any_file_is_run() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_bar_counts_the_files_and_ctrl_c_leaves_no_spreadsheet() {
     let files =
         [("class/ann.py", RIGHT), ("class/bo.py", include_str!("samples/group/crowded.py"))];

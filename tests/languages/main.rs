@@ -5,6 +5,8 @@
 
 mod bank;
 mod builds;
+#[cfg(unix)]
+mod cache;
 mod commands;
 mod csharp;
 mod every_language;
@@ -27,3 +29,5 @@ mod tables;
 pub mod terminal;
 mod twists;
 mod watch;
+#[cfg(windows)]
+mod windows;

@@ -65,6 +65,7 @@ fn a_program_that_reads_standard_input_is_recorded_too() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn on_a_terminal_one_key_jumps_to_the_first_wrong_step() {
     let Some(setup) = Setup::of("python") else { return };
     slipped(&setup, &[("0 <= nc", "0 < nc")]);

@@ -49,7 +49,14 @@ impl Setup {
         std::fs::create_dir_all(&cache)
             .and_then(|()| std::fs::create_dir(setup.sandbox.home()))
             .unwrap();
+        #[cfg(unix)]
         std::os::unix::fs::symlink(cache, setup.sandbox.home().join("cache")).unwrap();
+        // Links take a privilege here, but a file in the cache's place sends builds to TMP.
+        #[cfg(windows)]
+        let setup = {
+            setup.sandbox.write("home/cache", "");
+            setup.env("TMP", cache.to_str().unwrap())
+        };
 
         static DIAGNOSES: Mutex<BTreeMap<&str, Value>> = Mutex::new(BTreeMap::new());
         let mut diagnoses = DIAGNOSES.lock().unwrap_or_else(PoisonError::into_inner);
@@ -75,7 +82,9 @@ impl Setup {
 
     /// Puts a folder's programs ahead of the machine's own.
     pub fn preferring(self, folder: &Path) -> Setup {
-        self.env("PATH", format!("{}:{}", folder.display(), std::env::var("PATH").unwrap()))
+        let path = std::env::var_os("PATH").unwrap();
+        let folders = [folder.to_owned()].into_iter().chain(std::env::split_paths(&path));
+        self.env("PATH", std::env::join_paths(folders).unwrap().into_string().unwrap())
     }
 
     /// Starts from a cache that holds nothing, and that no other test uses.

@@ -90,11 +90,11 @@ fn each_save_is_graded_with_the_last_failing_grid_first() {
     std::fs::write(&file, text("deque")).unwrap();
     assert_eq!(watcher.next_report()["verdict"], "accepted");
 
-    std::process::Command::new("kill")
-        .args(["-INT", &watcher.child.id().to_string()])
-        .status()
-        .unwrap();
-    assert_eq!(watcher.child.wait().unwrap().code(), Some(130));
+    if cfg!(unix) {
+        let id = watcher.child.id().to_string();
+        std::process::Command::new("kill").args(["-INT", &id]).status().unwrap();
+        assert_eq!(watcher.child.wait().unwrap().code(), Some(130));
+    }
 }
 
 #[test]

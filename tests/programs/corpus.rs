@@ -9,6 +9,7 @@
 //! - `no name`, for a form of its mistake that no model covers;
 //! - `slow`, which leaves it out of the tests unless `CI` is set.
 
+use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -62,11 +63,11 @@ pub fn compiled(name: &str) -> PathBuf {
     let digest: String =
         Sha256::digest(text).iter().take(8).map(|byte| format!("{byte:02x}")).collect();
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("samples");
-    let binary = folder.join(digest);
+    let binary = folder.join(digest + EXE_SUFFIX);
     if !binary.exists() {
         std::fs::create_dir_all(&folder).unwrap();
         let scratch = tempfile::tempdir_in(&folder).unwrap();
-        let built = scratch.path().join("sample");
+        let built = scratch.path().join(format!("sample{EXE_SUFFIX}"));
         let flags = [
             "--edition",
             "2021",

@@ -8,7 +8,6 @@ import (
 	"os"
 	"runtime/debug"
 	"strconv"
-	"syscall"
 )
 
 // The stack grows with the grid, so that endless recursion overflows it soon, and within the memory
@@ -19,8 +18,7 @@ var (
 	wantsTable bool
 	table      string
 	// A copy of standard output, which the solution may close.
-	descriptor, _ = syscall.Dup(syscall.Stdout)
-	channel       = os.NewFile(uintptr(descriptor), "answers")
+	channel = os.NewFile(copyOfOutput(), "answers")
 )
 
 // Table hands over the cost table, to be shown if the answer is wrong.

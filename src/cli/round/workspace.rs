@@ -121,6 +121,10 @@ impl<'a> Workspace<'a> {
         let editor = self.editor.as_ref().with_context(|| {
             format!("no editor can be opened here; open {name} yourself, and save it")
         })?;
+        if editor.has_window() {
+            editor.open(file)?;
+            return self.console.show(grading::opened(editor.name()));
+        }
         self.console.lend();
         // The editor may be interrupted before this process runs again.
         process::lend_keyboard(true);
@@ -304,7 +308,11 @@ impl<'a> Workspace<'a> {
 
 /// A file's name as it was typed, or as a terminal quotes one that is dropped on to it.
 fn existing(name: &str) -> anyhow::Result<std::path::PathBuf> {
-    let unquoted = shlex::split(name).filter(|words| words.len() == 1).map(|words| words.concat());
+    let unquoted = process::CUSTOMS
+        .shell
+        .split(name)
+        .filter(|words| words.len() == 1)
+        .map(|words| words.concat());
     let from_home =
         name.strip_prefix("~/").zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
     let readings = [Some(Path::new(name).into()), unquoted.map(Into::into), from_home];

@@ -122,7 +122,8 @@ fn run_steps(
 }
 
 fn is_about_space(said: &str) -> bool {
-    said.to_lowercase().contains("no space left on device")
+    let said = said.to_lowercase();
+    said.contains("no space left on device") || said.contains("not enough space on the disk")
 }
 
 fn start_of(said: &str) -> String {

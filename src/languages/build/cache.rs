@@ -8,6 +8,8 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
+use crate::process::{for_tools, lock_file};
+
 /// Lists what was built. It is written last, so a folder without it was interrupted. Its time is
 /// that of the last use.
 const COMPLETE: &str = ".complete";
@@ -42,9 +44,8 @@ pub fn age(path: &Path) -> Option<Duration> {
 impl CacheKind {
     pub fn folder(&self, cache: &Path) -> Result<PathBuf> {
         let folder = cache.join(self.name);
-        // Tools report a folder with its links resolved, and their messages are searched for it.
         fs::create_dir_all(&folder)
-            .and_then(|()| folder.canonicalize())
+            .and_then(|()| for_tools(&folder))
             .with_context(|| unwritable(&folder))
     }
 
@@ -72,7 +73,7 @@ impl CacheKind {
             return Ok(Ok(folder));
         }
         // A few locks serve all entries, so none ever has to be deleted while another run waits on it.
-        let lock = File::create(kind.join(format!(".lock-{}", &name[name.len() - 2..])))
+        let lock = lock_file(&kind.join(format!(".lock-{}", &name[name.len() - 2..])))
             .with_context(|| unwritable(&kind))?;
         lock.lock().with_context(|| unwritable(&kind))?;
         if mark_used().is_ok() {

@@ -1,7 +1,10 @@
 //! Putting compilers' errors and runtimes' traces into the user's terms.
 
+use std::path::{MAIN_SEPARATOR, Path};
+
 use crate::languages::Language;
 use crate::languages::spec::description::MessageShapes;
+use crate::languages::spec::pattern::LazyRegex;
 
 const LINES_KEPT: usize = 60;
 const FRAMES_KEPT: usize = 6;
@@ -13,8 +16,9 @@ pub struct Messages {
     /// The name under which it was built, and the user's own.
     built_as: &'static str,
     shown_as: String,
-    /// Folders and supplied text.
-    hidden: Vec<String>,
+    /// Where it was built.
+    folders: Vec<String>,
+    supplied: Vec<String>,
 }
 
 impl Messages {
@@ -29,18 +33,18 @@ impl Messages {
             .flat_map(|text| text.lines())
             .filter(|line| line.len() > 8)
             .map(str::to_owned);
-        let hidden = [format!("{folder}/")].into_iter().chain(lines).collect();
         Messages {
             shapes: &language.description.messages,
             built_as: language.file_name(),
             shown_as: shown_as.to_owned(),
-            hidden,
+            folders: vec![folder.to_owned()],
+            supplied: lines.collect(),
         }
     }
 
     /// For the same solution, built in this folder too.
     pub fn hiding(mut self, folder: &str) -> Messages {
-        self.hidden.push(format!("{folder}/"));
+        self.folders.push(folder.to_owned());
         self
     }
 
@@ -64,10 +68,11 @@ impl Messages {
             }
         });
         let message = self.shapes.noise.replace(&message, |_| Vec::new());
-        let message =
-            self.hidden.iter().fold(message, |message, hidden| message.replace(hidden, ""));
+        let message = self.folders.iter().fold(message, |message, it| without_folder(&message, it));
+        let message = self.supplied.iter().fold(message, |message, line| message.replace(line, ""));
         let message = message
             .replace(&format!("./{}", self.built_as), self.built_as)
+            .replace(&format!(".\\{}", self.built_as), self.built_as)
             .replace(self.built_as, &self.shown_as);
         let mut lines = folded(message.trim_matches('\n').lines().map(str::trim_end).collect());
         lines.dedup_by(|next, last| next.is_empty() && last.is_empty());
@@ -124,6 +129,17 @@ impl Messages {
     pub fn mentions_solution(&self, stderr: &str) -> bool {
         stderr.contains(self.built_as)
     }
+}
+
+/// Windows tools spell one folder with either slash, in either case, and by its long or short name.
+fn without_folder(message: &str, folder: &str) -> String {
+    let message = message.replace(&format!("{folder}{MAIN_SEPARATOR}"), "");
+    let name = Path::new(folder).file_name().unwrap_or_default().to_string_lossy();
+    if name.is_empty() || !message.contains(&*name) {
+        return message;
+    }
+    let spellings = format!(r#"\b[A-Za-z]:[\\/][^:"\n]*?{}[\\/]"#, regex::escape(&name));
+    LazyRegex::new(spellings).replace(&message, |_| Vec::new())
 }
 
 /// Replaces the repeats of a run of up to four lines, as in deep recursion, with a count.

@@ -5,12 +5,15 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs};
 
+use itertools::Itertools;
+
 use super::cache::{self, TOOLCHAINS};
 use crate::languages::Language;
 use crate::languages::spec::description::Recipe;
 use crate::languages::spec::pattern::lossy;
 use crate::languages::spec::template::Values;
-use crate::process::{Exit, Limits, StartError, Timing, run_once};
+use crate::process::{Exit, Limits, StartError, Timing, program_name, run_once};
+use crate::text::printed;
 
 /// Names the toolchain to use where a language has several, such as `mono`.
 const PREFERENCE: &str = "GRIDCOACH_TOOLCHAIN";
@@ -45,7 +48,7 @@ pub struct Missing {
 
 impl Toolchain {
     pub fn name(&self) -> &str {
-        let compiler = self.program().rsplit('/').next().unwrap_or_default();
+        let compiler = program_name(self.program());
         if self.recipe.name.is_empty() { compiler } else { &self.recipe.name }
     }
 
@@ -106,7 +109,7 @@ pub fn run_tool(
         command.env("LC_ALL", "C");
     }
     let (ending, said) = run_once(command, &[], &TOOL_LIMITS, cancelled)?;
-    Ok((ending, lossy(&said.stderr) + &lossy(&said.stdout)))
+    Ok((ending, printed(&said.stderr) + &printed(&said.stdout)))
 }
 
 /// Without a `cache`, the tools are asked afresh.
@@ -123,7 +126,7 @@ pub fn find(language: &'static Language, cache: Option<&Path>) -> Result<Toolcha
     let has_wish = description.toolchain.iter().any(is_wished);
     let mut causes = Vec::new();
     for recipe in description.toolchain.iter().filter(|recipe| !has_wish || is_wished(recipe)) {
-        match locate(recipe).and_then(|programs| remembered(recipe, programs, cache)) {
+        match first_fit(recipe, cache) {
             Ok(values) => return Ok(Toolchain { language, recipe, values }),
             Err(cause) => causes.push(cause),
         }
@@ -135,21 +138,45 @@ pub fn find(language: &'static Language, cache: Option<&Path>) -> Result<Toolcha
     })
 }
 
-fn locate(recipe: &Recipe) -> Result<Values, String> {
-    let search = |name: &String| match name.strip_prefix('$').and_then(|name| name.split_once('/'))
-    {
-        Some((variable, rest)) => which::which(Path::new(&env::var_os(variable)?).join(rest)).ok(),
-        None => which::which(name).ok(),
+/// Why some programs will not do, in words.
+enum Unusable {
+    Broken(String),
+    /// It only has the tool's name, so another of that name may serve.
+    Unfit(String),
+}
+
+fn first_fit(recipe: &Recipe, cache: Option<&Path>) -> Result<Values, String> {
+    let mut passed_over = Vec::new();
+    for skipped in 0.. {
+        match locate(recipe, skipped).map(|programs| remembered(recipe, programs, cache)) {
+            Ok(Ok(values)) => return Ok(values),
+            Ok(Err(Unusable::Broken(cause))) => return Err(cause),
+            Ok(Err(Unusable::Unfit(cause))) => passed_over.push(cause),
+            Err(cause) if passed_over.is_empty() => return Err(cause),
+            Err(_) => break,
+        }
+    }
+    Err(passed_over.join(", and "))
+}
+
+fn locate(recipe: &Recipe, skipped: usize) -> Result<Values, String> {
+    let search = |name: &String| {
+        let sought = match name.strip_prefix('$').and_then(|name| name.split_once('/')) {
+            Some((variable, rest)) => Path::new(&env::var_os(variable)?).join(rest),
+            None => name.into(),
+        };
+        which::which_all(sought).ok()
     };
     recipe.programs.iter().try_fold(Values::default(), |values, (role, names)| {
-        let path = names.iter().find_map(search).and_then(|path| std::path::absolute(path).ok());
+        let found = names.iter().filter_map(search).flatten().unique().nth(skipped);
+        let path = found.and_then(|path| std::path::absolute(path).ok());
         let path = path.ok_or_else(|| format!("{} is not on the PATH", names[0]))?;
         Ok(values.with(role, path.to_string_lossy()))
     })
 }
 
 /// What the probes said lately, if nothing has changed since: asking costs more than a short grading.
-fn remembered(recipe: &Recipe, programs: Values, cache: Option<&Path>) -> Result<Values, String> {
+fn remembered(recipe: &Recipe, programs: Values, cache: Option<&Path>) -> Result<Values, Unusable> {
     let switches = SWITCHES.map(|name| env::var(name).unwrap_or_default());
     let questions =
         recipe.probes.iter().map(|probe| format!("{} {}", probe.run, probe.finds.source()));
@@ -179,11 +206,11 @@ fn remembered(recipe: &Recipe, programs: Values, cache: Option<&Path>) -> Result
     Ok(Values::default().and(&recipe.values).and(found.iter()))
 }
 
-fn probe(recipe: &Recipe, mut values: Values) -> Result<Values, String> {
+fn probe(recipe: &Recipe, mut values: Values) -> Result<Values, Unusable> {
     for probe in &recipe.probes {
         let mut command = command(recipe, &probe.run, &values);
-        let (ending, said) =
-            run_tool(&mut command, &|| false).map_err(|error| error.to_string())?;
+        let (ending, said) = run_tool(&mut command, &|| false)
+            .map_err(|error| Unusable::Broken(error.to_string()))?;
         // Tools list their versions oldest first.
         match probe
             .finds
@@ -196,15 +223,21 @@ fn probe(recipe: &Recipe, mut values: Values) -> Result<Values, String> {
                 for (name, span) in probe.finds.named(&groups) {
                     values = values.with(&name, lossy(&said.as_bytes()[span]).trim());
                 }
+                values = values.and(&probe.values);
             }
             None if probe.optional => {}
             None => {
                 let program = Path::new(command.get_program()).display();
+                let status = if let Exit::Exited(status) = ending { status } else { 0 };
+                let signs = format!("{said}\nstatus {status}");
+                if let Some((_, words)) = probe.unfit.iter().find(|it| it.0.is_in(&signs)) {
+                    return Err(Unusable::Unfit(format!("{program} {words}")));
+                }
                 let first = said.lines().find(|line| !line.trim().is_empty()).unwrap_or("nothing");
-                return Err(format!(
+                return Err(Unusable::Broken(format!(
                     "{program} is too old, incomplete or broken (it says: {})",
                     first.trim()
-                ));
+                )));
             }
         }
     }

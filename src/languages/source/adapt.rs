@@ -41,7 +41,7 @@ pub fn rewritten(mut text: Text, language: &Language, names: &Values) -> (Text, 
                 let (found, mut replacement) = (groups.get_match(), Vec::new());
                 let span = scope.start + found.start()..scope.start + found.end();
                 let in_string = text.bare.get(span.start) == Some(&b'0');
-                if !in_string && !rule.except.is_in(found.as_bytes()) {
+                if (rule.in_strings || !in_string) && !rule.except.is_in(found.as_bytes()) {
                     groups.expand(names.fill(&rule.to).as_bytes(), &mut replacement);
                     foreign_lines.extend(rule.foreign.then(|| text.line_at(span.end)));
                     edits.push((span, replacement));

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use toml::{Table, Value};
 
+use super::layers::settings;
 use super::pattern::LazyRegex;
-use crate::languages::FOLDERS;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -46,29 +45,11 @@ pub struct Description {
 }
 
 impl Description {
-    pub fn read(name: &str) -> Description {
-        settings(name)
+    pub fn read(name: &str, system: &str) -> Description {
+        settings(name, system)
             .try_into()
             .unwrap_or_else(|error| panic!("the description of {name} is faulty: {error}"))
     }
-}
-
-fn settings(name: &str) -> Table {
-    let text =
-        FOLDERS.get_file(format!("{name}/language.toml")).and_then(|file| file.contents_utf8());
-    let own: Table =
-        text.expect("every language has a description").parse().expect("a description is TOML");
-    let mut merged = own.get("extends").and_then(Value::as_str).map(settings).unwrap_or_default();
-    for (key, value) in own {
-        match (merged.get_mut(&key), value) {
-            (Some(Value::Table(inherited)), Value::Table(own)) => inherited.extend(own),
-            (Some(Value::Array(inherited)), Value::Array(own)) if key == "rewrite" => {
-                inherited.extend(own)
-            }
-            (_, value) => drop(merged.insert(key, value)),
-        }
-    }
-    merged
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]
@@ -174,6 +155,8 @@ pub struct Rewrite {
     pub foreign: bool,
     /// The one language that it is for, where others extend that.
     pub only_in: Option<String>,
+    #[serde(default)]
+    pub in_strings: bool,
 }
 
 /// Something that LeetCode provides unasked.
@@ -321,6 +304,13 @@ pub struct ToolQuery {
     pub finds: LazyRegex,
     #[serde(default)]
     pub optional: bool,
+    /// More values, if `finds` matches.
+    #[serde(default)]
+    pub values: BTreeMap<String, String>,
+    /// Signs, in what it said and a last line `status N`, of a program that only has the tool's
+    /// name, each with words to follow its path. The next of that name is then asked.
+    #[serde(default)]
+    pub unfit: Vec<(LazyRegex, String)>,
 }
 
 #[derive(Deserialize)]

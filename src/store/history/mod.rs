@@ -16,6 +16,7 @@ use serde::Deserialize;
 pub use attempt::Attempt;
 use attempt::{Skimmed, VERSION};
 
+use super::files::patiently;
 use super::json::Versioned;
 use crate::grid::Grid;
 use crate::practice::history::{History, Summary};
@@ -43,7 +44,8 @@ pub fn append(folder: &Path, attempt: &Attempt) -> Result<(), HistoryError> {
     let path = folder.join(FILE_NAME);
     let write = || {
         fs::create_dir_all(folder)?;
-        let mut file = File::options().read(true).append(true).create(true).open(&path)?;
+        let open = || File::options().read(true).append(true).create(true).open(&path);
+        let mut file = patiently(open)?;
         let mut last = [b'\n'];
         if file.seek(SeekFrom::End(-1)).is_ok() {
             file.read_exact(&mut last)?;

@@ -75,3 +75,9 @@ pub fn result(entry: &BankEntry, purpose: &Purpose, graded: &Report) -> Passage 
     page.append(report::page(entry, graded, report::Disclosure::OnRequest));
     Passage { page, is_fresh: true }
 }
+
+/// For an editor with a window of its own.
+pub fn opened(editor: &str) -> Page {
+    let text = format!("Your file is open in {editor}. Save it there, and come back here.");
+    Page::default().say(text).clone()
+}

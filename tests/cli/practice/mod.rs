@@ -1,7 +1,9 @@
 //! Timed rounds, from both sides of the table.
 
+#[cfg(unix)]
 mod full_screen;
 mod interview;
+#[cfg(unix)]
 mod interview_terminal;
 mod piped;
 mod saved;
@@ -40,9 +42,7 @@ impl Sandbox {
 
     /// Makes `./solution` this program.
     fn solution(&self, program: PathBuf) -> &Sandbox {
-        let link = self.path().join("solution");
-        let _ = std::fs::remove_file(&link);
-        std::os::unix::fs::symlink(program, link).unwrap();
+        self.place(&program, "solution");
         self
     }
 

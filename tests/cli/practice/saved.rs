@@ -153,6 +153,7 @@ fn damaged_files_and_those_of_a_newer_version_are_left_intact() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs sh")]
 fn a_suspended_round_cannot_be_resumed_however_long_ago_it_was_saved() {
     let sandbox = Sandbox::new();
     let mut child = running(sandbox.solution(two_loops()), "hint\n", "Hint 1");

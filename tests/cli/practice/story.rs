@@ -51,6 +51,7 @@ fn follow_up_file(sandbox: &Sandbox) -> PathBuf {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn from_two_loops_to_the_twist() {
     let sandbox = Sandbox::new();
     let mut terminal =

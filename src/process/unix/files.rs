@@ -1,7 +1,7 @@
-//! What the operating system knows of a file, beyond what every system does.
+//! What Unix knows of a file.
 
 use std::fs::{DirBuilder, Metadata};
-use std::io::Write;
+use std::io;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::{Path, PathBuf};
 
@@ -14,9 +14,14 @@ pub fn change_stamp(file: &Metadata) -> [i64; 5] {
     [file.ino() as i64, file.mtime(), file.mtime_nsec(), file.ctime(), file.ctime_nsec()]
 }
 
-/// Whether a folder can be written to, and its disk is not full.
-pub fn has_room(folder: &Path) -> bool {
-    tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(&vec![0; 1 << 20])).is_ok()
+/// Whether another program's hold on a file caused this, so that waiting may help.
+pub fn is_in_use(_: &io::Error) -> bool {
+    false
+}
+
+/// A folder as tools should be given it. They report it with its links resolved.
+pub fn for_tools(folder: &Path) -> io::Result<PathBuf> {
+    folder.canonicalize()
 }
 
 /// A lasting folder among the temporary files, which no other user could have filled.

@@ -3,7 +3,7 @@
 use std::os::fd::{AsRawFd, OwnedFd, RawFd};
 use std::time::Duration;
 
-use super::Exit;
+use crate::process::{Exit, Usage};
 
 pub type Pid = libc::pid_t;
 
@@ -94,14 +94,6 @@ pub fn kill_group(leader: Pid) {
     }
 }
 
-/// How a child ended, and what it used.
-pub struct Usage {
-    pub ending: Exit,
-    pub processor_time: Duration,
-    /// Its peak resident bytes, where that can be told apart from this process's own.
-    pub peak_memory: Option<u64>,
-}
-
 /// Collects a child that is dead or dying, with the orphans of its group.
 pub fn collect(leader: Pid) -> Usage {
     let mut status = 0;
@@ -114,7 +106,7 @@ pub fn collect(leader: Pid) -> Usage {
         (theirs, ours)
     };
     let ending = if libc::WIFSIGNALED(status) {
-        Exit::Signalled(libc::WTERMSIG(status))
+        Exit::Crashed(libc::WTERMSIG(status))
     } else {
         Exit::Exited(libc::WEXITSTATUS(status))
     };

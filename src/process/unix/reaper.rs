@@ -8,8 +8,8 @@ use std::io::Write;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 
+use super::children::bears_mark;
 use super::gauge::processes;
-use super::interrupt::bears_mark;
 use super::os::{self, Pid};
 
 /// Set in the reaper's environment, to the id of the process that it serves.

@@ -1,0 +1,59 @@
+//! Windows 10 and later.
+
+mod causes;
+mod console;
+mod files;
+mod gauge;
+#[allow(unsafe_code)]
+mod job;
+#[allow(unsafe_code)]
+mod os;
+mod running;
+
+use std::ffi::OsStr;
+use std::process::Command;
+
+pub use causes::{describe_crash, why_not_loaded, why_refused};
+pub use console::{await_interrupts, raise_interrupt};
+pub use files::{change_stamp, for_tools, is_executable, is_in_use, private_folder};
+pub use gauge::Gauge;
+pub use running::{Running, kill_everything};
+/// The shell leaves wildcards to the program.
+pub use wild::args_os as arguments;
+
+use super::{Customs, Shell};
+
+/// What Linux gives the first thread. Windows gives it an eighth of that.
+const STACK_BYTES: usize = 8 << 20;
+
+pub const CUSTOMS: Customs = Customs {
+    name: "windows",
+    shell: Shell::PowerShell,
+    editors: &["code --wait", "notepad"],
+    windowed_editors: &[
+        "code",
+        "code-insiders",
+        "cursor",
+        "devenv",
+        "notepad",
+        "notepad++",
+        "subl",
+    ],
+    end_of_input: "Ctrl-Z and Enter on a line of its own",
+    marks_pastes: false,
+};
+
+/// Runs the whole program, in a process that is ready to have children.
+pub fn run<T: Send>(program: impl FnOnce() -> T + Send) -> T {
+    os::forbid_error_dialogs();
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+        let running = thread.spawn_scoped(scope, program).expect("a new process has room for it");
+        running.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+/// A program by the name that the user would type in a shell, which may stand for a `.cmd`.
+pub fn command(program: impl AsRef<OsStr>) -> Command {
+    Command::new(which::which(&program).unwrap_or_else(|_| program.as_ref().into()))
+}
