@@ -9,7 +9,7 @@
 static char *for_linux(const wchar_t *word) {
     FARPROC found = GetProcAddress(GetModuleHandleA("kernel32"), "wine_get_unix_file_name");
     char *(*unix_name)(const wchar_t *) = (char *(*)(const wchar_t *))(void (*)(void))found;
-    char *path = word[0] && word[1] == L':' ? unix_name(word) : NULL;
+    char *path = word[0] == L'/' || (word[0] && word[1] == L':') ? unix_name(word) : NULL;
     if (path) {
         return path;
     }

@@ -1,4 +1,5 @@
-/* Prints the source lines of a crash, where the system has glibc and addr2line. */
+/* Keeps what was printed before a crash, and prints its source lines where the system has glibc and
+ * addr2line. */
 
 #include "system.h"
 
@@ -77,6 +78,28 @@ __attribute__((constructor(101))) static void catch_crashes(void) {
     for (size_t at = 0; at < sizeof crashes / sizeof *crashes; at++) {
         SYSTEM(sigaction)(crashes[at], &action, NULL);
     }
+}
+
+#elif defined _WIN32
+
+static LONG CALLBACK on_exception(EXCEPTION_POINTERS *exception) {
+    if (exception->ExceptionRecord->ExceptionCode != EXCEPTION_STACK_OVERFLOW) {
+        fflush(stdout);
+    }
+    return EXCEPTION_CONTINUE_SEARCH;
+}
+
+/* Left alone, some runtimes end an abort with status 3, as if the program had chosen it. */
+static void on_abort(int signal_number) {
+    (void)signal_number;
+    fflush(stdout);
+    fflush(stderr);
+    TerminateProcess(GetCurrentProcess(), 0xC0000409);
+}
+
+__attribute__((constructor(101))) static void catch_crashes(void) {
+    AddVectoredExceptionHandler(0, on_exception);
+    signal(SIGABRT, on_abort);
 }
 
 #endif

@@ -21,7 +21,7 @@ __attribute__((constructor(101))) static void take_streams(void) {
     requests = fdopen(SYSTEM(dup)(STDIN_FILENO), "r");
     channel = fdopen(SYSTEM(dup)(STDOUT_FILENO), "w");
     SYSTEM(dup2)(SYSTEM(open)(NOWHERE, O_RDONLY), STDIN_FILENO);
-    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+    FLUSH_PROMPTLY(stdout);
 }
 
 static void add_to_table(const char *text) {

@@ -6,12 +6,12 @@ use std::path::Path;
 use anyhow::{Result, anyhow, ensure};
 
 use super::html::HtmlFlag;
+use crate::process::patiently;
 use crate::store::files;
 
 /// Fails now, before any slow work, if the file could not be written afterwards.
 pub fn check(path: &Path, flag: &str) -> Result<()> {
-    let tried =
-        files::create(path, "").and_then(|()| files::patiently(|| std::fs::remove_file(path)));
+    let tried = files::create(path, "").and_then(|()| patiently(|| std::fs::remove_file(path)));
     tried.map_err(|error| refusal(path, flag, &error))
 }
 

@@ -20,7 +20,7 @@ pub use child::{Captured, Child, StartError, run_once};
 pub use interrupt::{cancel_children, lend_keyboard, on_interrupt, supervise};
 pub use shell::Shell;
 pub use system::{
-    CUSTOMS, arguments, change_stamp, command, describe_crash, for_tools, is_executable, is_in_use,
+    CUSTOMS, arguments, change_stamp, command, describe_crash, for_tools, is_executable,
     private_folder, raise_interrupt,
 };
 #[cfg(unix)]
@@ -86,6 +86,19 @@ pub fn program_name(path: &str) -> &str {
     let name = path.rsplit(std::path::is_separator).next().unwrap_or_default();
     let is_usual = |end: &str| ["exe", "cmd", "bat"].iter().any(|it| end.eq_ignore_ascii_case(it));
     name.rsplit_once('.').filter(|(_, end)| is_usual(end)).map_or(name, |(stem, _)| stem)
+}
+
+/// Tries again for a second while another program has the file open, where that is in the way.
+pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    for _ in 0..40 {
+        match attempt() {
+            Err(error) if system::is_in_use(&error) => {
+                std::thread::sleep(Duration::from_millis(25))
+            }
+            result => return result,
+        }
+    }
+    attempt()
 }
 
 /// Opens a file that serves only as a lock. Windows may refuse to empty one that another holds.

@@ -3,27 +3,14 @@
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
 use super::paths;
 use crate::grid::{Format, Grid};
-use crate::process::is_in_use;
 use crate::text::files_ending;
 
 const GRIDS_KEPT: usize = 50;
-
-/// Tries again for a second while another program has the file open, where that is in the way.
-pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    for _ in 0..40 {
-        match attempt() {
-            Err(error) if is_in_use(&error) => std::thread::sleep(Duration::from_millis(25)),
-            result => return result,
-        }
-    }
-    attempt()
-}
 
 /// Fails if the name is taken. A write that fails leaves no file.
 pub fn create(path: &Path, text: &str) -> io::Result<()> {

@@ -7,8 +7,8 @@ use anyhow::{Context, bail};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::files::patiently;
 use crate::grid::MAX_GRID_BYTES;
+use crate::process::patiently;
 use crate::text::{FileError, read_text_file};
 
 /// The format that is written, and the newest that is read. Adding a key does not change it.

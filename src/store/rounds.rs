@@ -13,7 +13,7 @@ use super::history::Attempt;
 use super::{SolutionFile, files, json, paths};
 use crate::grid::Format;
 use crate::practice::history::Activity;
-use crate::process::lock_file;
+use crate::process::{lock_file, patiently};
 
 /// All that is saved beside a state machine's own state. A new field needs a default.
 #[derive(Clone, Serialize, Deserialize)]
@@ -121,7 +121,7 @@ impl RoundRecord {
         // One that stays is resumed at its debrief, and recorded again under the same id.
         let _ = self
             .path()
-            .and_then(|path| Ok(files::patiently(|| std::fs::remove_file(&path))?))
+            .and_then(|path| Ok(patiently(|| std::fs::remove_file(&path))?))
             .and_then(|()| Ok(std::fs::remove_file(self.lock_path()?)?));
     }
 

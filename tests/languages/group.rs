@@ -31,6 +31,7 @@ fn with_python(files: &[(&str, &str)]) -> Option<Sandbox> {
     (!run.lacks_toolchain()).then(|| folder(files))
 }
 
+#[cfg(unix)]
 fn column(group: &Value, key: &str) -> Value {
     group["results"].as_array().unwrap().iter().map(|result| result[key].clone()).collect()
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
-use crate::process::{for_tools, lock_file};
+use crate::process::{for_tools, lock_file, patiently};
 
 /// Lists what was built. It is written last, so a folder without it was interrupted. Its time is
 /// that of the last use.
@@ -79,8 +79,8 @@ impl CacheKind {
         if mark_used().is_ok() {
             return Ok(Ok(folder));
         }
-        let _ = fs::remove_dir_all(&folder).or_else(|_| fs::remove_file(&folder));
-        fs::create_dir(&folder).with_context(|| unwritable(&folder))?;
+        let _ = patiently(|| fs::remove_dir_all(&folder)).or_else(|_| fs::remove_file(&folder));
+        patiently(|| fs::create_dir(&folder)).with_context(|| unwritable(&folder))?;
         let made = make(&folder);
         if matches!(made, Ok(Ok(()))) {
             let listed = serde_json::to_vec(&contents(&folder, Path::new("")))?;

@@ -23,6 +23,9 @@ pub fn why_refused(_: &Path, error: &io::Error) -> Option<String> {
         ERROR_ACCESS_DENIED | ERROR_VIRUS_INFECTED | ERROR_VIRUS_DELETED => {
             "Windows refused to run it; check its permissions, and your virus scanner's history"
         }
+        ERROR_SYSTEM_INTEGRITY_POLICY_VIOLATION | ERROR_ACCESS_DISABLED_BY_POLICY => {
+            "Smart App Control or a policy of this machine forbids unsigned programs; use Python, Java or JavaScript, or ask whoever manages it"
+        }
         _ => return None,
     };
     Some(cause.into())

@@ -21,8 +21,7 @@ impl Gauge {
     }
 
     pub fn resident_bytes(&mut self) -> u64 {
-        let members = self.tree.members().flat_map(os::open_process);
-        members.map(|process| os::memory(&process).WorkingSetSize as u64).sum()
+        self.tree.members().map(|process| os::memory(&process).WorkingSetSize as u64).sum()
     }
 
     /// So far, in steps of about 16 ms; `None` before the first, and under Wine.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use windows_sys::Win32::System::JobObjects::*;
 
-use super::os::{check, own};
+use super::os::{check, ends_within, open_process, own};
 
 /// Ending a process only begins its end, and its files stay locked until that is over.
 const DYING: Duration = Duration::from_secs(2);
@@ -42,31 +42,30 @@ impl ProcessTree {
 
     /// Ends every process in it, and waits for them to go.
     pub fn kill(&self) {
+        // The job's own count of processes says nothing exact of when they have gone.
+        let members = Vec::from_iter(self.members());
         // SAFETY: no pointers, and the handle is open.
         unsafe { TerminateJobObject(self.0.as_raw_handle(), 1) };
         let since = Instant::now();
-        while self.accounts().ActiveProcesses > 0 && since.elapsed() < DYING {
-            std::thread::sleep(Duration::from_micros(200));
+        for process in members {
+            ends_within(&process, DYING.saturating_sub(since.elapsed()));
         }
     }
 
     /// Over all that were ever in it.
     pub fn processor_time(&self) -> Duration {
-        let accounts = self.accounts();
+        let empty = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        // SAFETY: the type is that class's.
+        let accounts = unsafe { self.query(JobObjectBasicAccountingInformation, empty) };
         Duration::from_nanos(100 * (accounts.TotalUserTime + accounts.TotalKernelTime) as u64)
     }
 
-    /// The ids of its running processes, or of as many as fit.
-    pub fn members(&self) -> impl Iterator<Item = u32> {
+    /// Its running processes, or as many as fit.
+    pub fn members(&self) -> impl Iterator<Item = OwnedHandle> {
         let empty = Members { assigned: 0, listed: 0, ids: [0; _] };
         // SAFETY: `Members` is laid out as that class is.
         let members = unsafe { self.query(JobObjectBasicProcessIdList, empty) };
-        members.ids.into_iter().take(members.listed as usize).map(|id| id as u32)
-    }
-
-    fn accounts(&self) -> JOBOBJECT_BASIC_ACCOUNTING_INFORMATION {
-        // SAFETY: the type is that class's.
-        unsafe { self.query(JobObjectBasicAccountingInformation, Default::default()) }
+        members.ids.into_iter().take(members.listed as usize).flat_map(|id| open_process(id as u32))
     }
 
     /// What the system does not say stays as it was in `answer`.

@@ -8,20 +8,19 @@ use std::path::{Path, PathBuf};
 use std::ptr::{null, null_mut};
 use std::time::Duration;
 
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE, INVALID_HANDLE_VALUE, WAIT_OBJECT_0};
+use windows_sys::Win32::Foundation::{
+    FILETIME, HANDLE, INVALID_HANDLE_VALUE, NTSTATUS, WAIT_OBJECT_0,
+};
 use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
 use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
-use windows_sys::Win32::System::Diagnostics::ToolHelp::{
-    CreateToolhelp32Snapshot, TH32CS_SNAPTHREAD, THREADENTRY32, Thread32First, Thread32Next,
-};
 use windows_sys::Win32::System::Pipes::{CreatePipe, PeekNamedPipe};
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    GetSystemTimes, OpenProcess, OpenThread, PROCESS_QUERY_LIMITED_INFORMATION, ResumeThread,
-    THREAD_SUSPEND_RESUME, WaitForSingleObject,
+    GetSystemTimes, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION, PROCESS_SYNCHRONIZE,
+    WaitForSingleObject,
 };
 use windows_sys::core::BOOL;
 
@@ -69,28 +68,21 @@ pub fn bytes_waiting(pipe: &PipeReader) -> u64 {
     waiting.into()
 }
 
-/// Lets a process run that was started suspended. The standard library does not give its thread
-/// away, and listing every thread is the one documented way to it in all versions.
-pub fn resume(process: u32) -> io::Result<()> {
-    let fresh = THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
-    let (mut entry, mut resumed) = (fresh, Err(io::ErrorKind::NotFound.into()));
-    // SAFETY: each handle is new and owned, and `entry` states its own size before each call.
-    unsafe {
-        let snapshot = own(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
-        let mut found = Thread32First(snapshot.as_raw_handle(), &mut entry);
-        while found != 0 {
-            // A virus scanner may have put a thread of its own beside the first.
-            if entry.th32OwnerProcessID == process
-                && let Ok(thread) = own(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.th32ThreadID))
-                && ResumeThread(thread.as_raw_handle()) != u32::MAX
-            {
-                resumed = Ok(());
-            }
-            entry = fresh;
-            found = Thread32Next(snapshot.as_raw_handle(), &mut entry);
-        }
+/// Lets a process run that was started suspended.
+///
+/// This is the one call here that Microsoft does not document, though every version has it. The
+/// standard library keeps the thread's handle to itself, and the documented way to another lists
+/// every thread on the machine, which takes up to a quarter of a second for each case.
+pub fn resume(process: &impl AsRawHandle) -> io::Result<()> {
+    #[link(name = "ntdll", kind = "raw-dylib")]
+    unsafe extern "system" {
+        fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
     }
-    resumed
+    // SAFETY: the handle is open while `process` is borrowed.
+    match unsafe { NtResumeProcess(process.as_raw_handle()) } {
+        0.. => Ok(()),
+        status => Err(io::Error::other(format!("Windows would not resume it (0x{status:08X})"))),
+    }
 }
 
 /// Whether the process has ended, or does so within `timeout`.
@@ -100,10 +92,10 @@ pub fn ends_within(process: &impl AsRawHandle, timeout: Duration) -> bool {
     unsafe { WaitForSingleObject(process.as_raw_handle(), milliseconds) == WAIT_OBJECT_0 }
 }
 
-/// A process, to ask about.
+/// A process, to ask about or wait for.
 pub fn open_process(id: u32) -> io::Result<OwnedHandle> {
     // SAFETY: no pointers, and the handle is new.
-    unsafe { own(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id)) }
+    unsafe { own(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_SYNCHRONIZE, 0, id)) }
 }
 
 /// All zero if the system will not say.

@@ -11,6 +11,7 @@ use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
 use super::gauge::Gauge;
@@ -24,6 +25,7 @@ const PIECE_BYTES: usize = 64 << 10;
 const PIECES_AHEAD: usize = 64;
 /// With the job ended its output has no writer, unless one was handed out of the job.
 const LAST_PIECE: Duration = Duration::from_secs(5);
+const INTERRUPT_LAG: Duration = Duration::from_millis(200);
 
 static RUNNING: Mutex<Vec<Arc<ProcessTree>>> = Mutex::new(Vec::new());
 
@@ -49,7 +51,7 @@ impl Running {
         let tree = Arc::new(ProcessTree::around(&child).inspect_err(|_| _ = child.kill())?);
         let stdin = Some(writer(child.stdin.take().expect("it was piped"))?);
         let stdout = reader(child.stdout.take().expect("it was piped"))?;
-        os::resume(child.id())?;
+        os::resume(&child)?;
         lock(&RUNNING).push(tree.clone());
         let (gauge, unread) = (Gauge::new(tree.clone()), Vec::new());
         Ok(Running { child, tree, stdin, stdout, unread, stderr, has_exited: false, gauge })
@@ -82,6 +84,10 @@ impl Running {
         self.has_exited = os::ends_within(&self.child, Duration::ZERO);
         if self.has_exited {
             self.tree.kill();
+            // Ctrl-Break and a closing window reach it too, and perhaps before they reach gridcoach.
+            if self.status() == STATUS_CONTROL_C_EXIT {
+                thread::sleep(INTERRUPT_LAG);
+            }
         }
         self.has_exited
     }
@@ -104,12 +110,15 @@ impl Running {
     pub fn finish(&mut self) -> Usage {
         lock(&RUNNING).retain(|tree| !Arc::ptr_eq(tree, &self.tree));
         self.tree.kill();
-        let status = self.child.wait().ok().and_then(|status| status.code());
         Usage {
-            ending: causes::ending(status.unwrap_or(1)),
+            ending: causes::ending(self.status()),
             processor_time: self.tree.processor_time(),
             peak_memory: Some(os::memory(&self.child).PeakWorkingSetSize as u64),
         }
+    }
+
+    fn status(&mut self) -> i32 {
+        self.child.wait().ok().and_then(|status| status.code()).unwrap_or(1)
     }
 }
 

@@ -16,10 +16,10 @@ use serde::Deserialize;
 pub use attempt::Attempt;
 use attempt::{Skimmed, VERSION};
 
-use super::files::patiently;
 use super::json::Versioned;
 use crate::grid::Grid;
 use crate::practice::history::{History, Summary};
+use crate::process::patiently;
 
 /// How many old failing grids a new attempt is tried on.
 const GRIDS_TO_RETRY: usize = 20;
