@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, as_on_unix};
 
 const UPWARD: &str = "[[3,1,3],[1,4,1]]";
 const STRIPES: &str = "[[1,1,1,1],[2,2,2,2],[1,1,1,1],[2,2,2,2]]";
@@ -24,7 +24,7 @@ fn a_neighbour_left_unknown_is_not_spoken_of_as_if_the_user_had_its_cost() {
 fn the_two_loop_matrix_is_pointed_at_and_explained() {
     let run =
         Sandbox::new().run(&["check", "1368", UPWARD, "--matrix", "[[0,1,1],[0,0,1]]"]).exits(1);
-    insta::assert_snapshot!(run.stdout);
+    insta::assert_snapshot!(as_on_unix(&run.stdout));
     let report = check("1368", UPWARD, "[[0,1,1],[0,0,1]]");
     assert_eq!(report["wrong_cells"], json!([[0, 1], [0, 2], [1, 2]]));
     assert_eq!(

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::corpus::compiled;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, as_on_unix};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -85,7 +85,7 @@ fn the_readmes_picture_is_a_real_report() {
     let screen = format!(
         "$ gridcoach {}\n{}",
         words.join(" "),
-        run.exits(1).stdout.replace(" --color always", "")
+        as_on_unix(&run.exits(1).stdout).replace(" --color always", "")
     );
     let picture = anstyle_svg::Term::new().render_svg(&screen);
     let path = Path::new(ROOT).join("docs/report.svg");

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::corpus::compiled;
-use crate::sandbox::{Run, Sandbox};
+use crate::sandbox::{Run, Sandbox, as_on_unix};
 
 /// Grades a sample under the name `solution`, so that reports hold no path.
 fn grade(sandbox: &Sandbox, sample: &str, options: &[&str]) -> Run {
@@ -31,7 +31,7 @@ pub fn wrapped(sandbox: &Sandbox, script: &str, options: &[&str]) -> Run {
 fn a_two_loop_program_is_shown_its_own_matrix_and_its_mistake() {
     let sandbox = Sandbox::new();
     insta::assert_snapshot!(
-        grade(&sandbox, "1368/two-loops/pull_with_matrix", &[]).exits(1).stdout
+        as_on_unix(&grade(&sandbox, "1368/two-loops/pull_with_matrix", &[]).exits(1).stdout)
     );
     grade(&sandbox, "1631/two-loops/pull_with_matrix", &[])
         .exits(1)

@@ -166,7 +166,10 @@ fn an_unwritable_home_warns_and_the_round_still_runs() {
     sandbox.write("home", "a file where the folder should be");
     let run = sandbox.run_with_input(&SMALL_DRILL, CLEAN_RUN).exits(0).says("Clean run");
     assert!(run.stderr.contains("this attempt was not recorded"), "{run:?}");
-    sandbox.run(&["history"]).refuses("cannot read the history");
+    // Windows does not tell such a path from one that is missing.
+    if cfg!(unix) {
+        sandbox.run(&["history"]).refuses("cannot read the history");
+    }
 }
 
 #[test]

@@ -65,7 +65,8 @@ fn a_twist_inherits_nothing_that_states_an_answer() {
 #[test]
 fn bank_new_writes_a_sound_bank_and_never_overwrites() {
     let sandbox = Sandbox::new();
-    sandbox.run(&["bank", "new", "a b"]).exits(0).says("gridcoach bank check 'a b'");
+    let quoted = if cfg!(windows) { "check \"a b\"" } else { "check 'a b'" };
+    sandbox.run(&["bank", "new", "a b"]).exits(0).says(&format!("gridcoach bank {quoted}"));
     let check = sandbox.run(&["bank", "check", "a b"]);
     if !check.lacks_toolchain() {
         check

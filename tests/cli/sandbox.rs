@@ -10,6 +10,14 @@ pub fn is_thorough() -> bool {
     std::env::var_os("CI").is_some()
 }
 
+/// A report as Unix would have it: Windows has its own separator in paths, and quotes round a grid.
+pub fn as_on_unix(text: &str) -> String {
+    match cfg!(windows) {
+        true => text.replace('\\', "/").replace("\"[[", "'[[").replace("]]\"", "]]'"),
+        false => text.into(),
+    }
+}
+
 pub struct Sandbox {
     folder: tempfile::TempDir,
 }
@@ -93,7 +101,7 @@ impl Run {
     pub fn says(self, words: &str) -> Run {
         let unwrapped = self.stdout.split_whitespace().collect::<Vec<_>>().join(" ");
         assert!(
-            unwrapped.contains(words),
+            as_on_unix(&unwrapped).contains(&as_on_unix(words)),
             "no {words:?} in:\n{}\nstderr:\n{}",
             self.stdout,
             self.stderr
@@ -105,7 +113,7 @@ impl Run {
     #[track_caller]
     pub fn refuses(self, words: &str) -> Run {
         assert!(
-            self.stderr.contains(words) && self.stdout.is_empty(),
+            as_on_unix(&self.stderr).contains(&as_on_unix(words)) && self.stdout.is_empty(),
             "no refusal with {words:?} in {self:#?}"
         );
         self.exits(2)

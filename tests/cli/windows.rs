@@ -82,7 +82,8 @@ fn hoarded_memory_is_seen_behind_a_wrapper_too() {
 fn a_crash_is_put_in_words() {
     for (habit, words) in [
         (&["stray"][..], "0xC0000005, an access violation"),
-        (&["recurse"], "0xC00000FD, a stack overflow"),
+        // Wine ends a program whose stack really overflows with status 0.
+        (&["exit", "-1073741571"], "0xC00000FD, a stack overflow"),
         (&["abort"], "0xC0000409, an abort"),
         (&["exit", "3"], "it exited with status 3"),
         (&["exit", "-1"], "it exited with status -1"),

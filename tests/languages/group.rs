@@ -4,7 +4,7 @@
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::sandbox::{Run, Sandbox};
 use crate::terminal::Terminal;
@@ -24,6 +24,10 @@ fn grade(sandbox: &Sandbox, words: &[&str]) -> Run {
         .run(&[&["grade", "1368", "--seed", "1", "--cases", "12", "--jobs", "2"], words].concat())
 }
 
+fn native(path: &str) -> String {
+    path.replace('/', std::path::MAIN_SEPARATOR_STR)
+}
+
 /// `None` where Python is missing.
 fn with_python(files: &[(&str, &str)]) -> Option<Sandbox> {
     let sandbox = folder(&[("home/probe.py", RIGHT)]);
@@ -32,7 +36,7 @@ fn with_python(files: &[(&str, &str)]) -> Option<Sandbox> {
 }
 
 #[cfg(unix)]
-fn column(group: &Value, key: &str) -> Value {
+fn column(group: &serde_json::Value, key: &str) -> serde_json::Value {
     group["results"].as_array().unwrap().iter().map(|result| result[key].clone()).collect()
 }
 
@@ -52,7 +56,8 @@ fn each_result_is_the_one_that_the_file_gets_alone() {
     }
     let group = run.exits(1).json();
     let alone = files.map(|(name, _)| {
-        let mut report = grade(&sandbox, &[name, "--json", "--quick"]).json();
+        let name = native(name);
+        let mut report = grade(&sandbox, &[&name, "--json", "--quick"]).json();
         report["file"] = name.into();
         report
     });
@@ -73,12 +78,13 @@ fn the_commonest_mistake_leads_with_a_grid_that_shows_it() {
         .says("4 files: 1 accepted, 3 wrong (seed 1)");
     let run = run.says("ann.py Accepted").says("cy.py Wrong answer 2×3 two-loops");
     let run = run.says("likely in 2 files: cy.py and dee.py.");
-    let run = run.says("gridcoach grade 1368 class/bo.py --seed 1 --cases 12");
+    let file = if cfg!(windows) { r#""class\bo.py""# } else { "class/bo.py" };
+    let run = run.says(&format!("gridcoach grade 1368 {file} --seed 1 --cases 12"));
     assert!(run.stdout.find("Two loops,").unwrap() < run.stdout.find("State left").unwrap());
 
     let group = grade(&sandbox, &["class", "--json", "--quick"]).json();
     let first = &group["common_mistakes"][0];
-    assert_eq!(first["files"], json!(["class/cy.py", "class/dee.py"]));
+    assert_eq!(first["files"], json!(["class/cy.py", "class/dee.py"].map(native)));
     let call = format!("{TWO_LOOPS}\nprint(Solution().minCost({}))", first["grid"]);
     let call = format!("from math import inf\nfrom typing import *\n{call}");
     let python = if cfg!(windows) { "python" } else { "python3" };
@@ -174,7 +180,10 @@ fn a_file_that_runs_out_of_time_only_in_company_is_graded_again_alone() {
 fn no_cell_of_the_spreadsheet_can_run_as_a_formula() {
     let names =
         ["=1+1.py", "+a.py", "@b.py", " -c.py", "\t=d.py", "e;=f.py", "g,\"\n=h.py", "\x1b[2J.py"];
-    let sandbox = folder(&names.map(|name| (name, "")));
+    // Windows allows no control character in a name.
+    let is_allowed = |name: &&str| cfg!(unix) || !name.contains(char::is_control);
+    let names = Vec::from_iter(names.into_iter().filter(is_allowed));
+    let sandbox = folder(&Vec::from_iter(names.iter().map(|&name| (name, ""))));
     let run = grade(&sandbox, &[&names[..], &["--csv", "marks.csv"]].concat()).exits(2);
     assert!(!run.stdout.contains('\x1b'));
     let text = std::fs::read_to_string(sandbox.path().join("marks.csv")).unwrap();

@@ -88,7 +88,7 @@ fn on_a_terminal_one_key_jumps_to_the_first_wrong_step() {
 #[test]
 fn what_cannot_be_replayed_is_refused_with_the_reason() {
     let Some(setup) = Setup::of("python") else { return };
-    setup.run(&["replay", "1368", "/bin/true"]).refuses("only source code");
+    setup.run(&["replay", "1368", env!("CARGO_BIN_EXE_gridcoach")]).refuses("only source code");
     let typo = samples().join("python/typo.py");
     setup.run(&["replay", "1368", typo.to_str().unwrap()]).refuses("does not compile");
 }

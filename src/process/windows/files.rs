@@ -26,8 +26,9 @@ pub fn is_in_use(error: &io::Error) -> bool {
     matches!(code, Some(ERROR_ACCESS_DENIED | ERROR_SHARING_VIOLATION))
 }
 
-/// A folder as tools should be given it, which is never in the `\\?\` form that resolving gives. Java and MinGW lose the letters of an argument that the
-/// system's code page lacks, so a path with any beyond ASCII goes by its short name, if it has one.
+/// A folder as tools should be given it, which is never in the `\\?\` form that resolving gives.
+/// Java and MinGW lose the letters of an argument that the system's code page lacks, so a path with
+/// any beyond ASCII goes by its short name, if it has one.
 pub fn for_tools(folder: &Path) -> io::Result<PathBuf> {
     let long = std::path::absolute(folder)?;
     let short = (!long.as_os_str().is_ascii()).then(|| os::short_name(&long));

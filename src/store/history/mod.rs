@@ -19,13 +19,14 @@ use attempt::{Skimmed, VERSION};
 use super::json::Versioned;
 use crate::grid::Grid;
 use crate::practice::history::{History, Summary};
-use crate::process::patiently;
+use crate::process::{lock_file, patiently};
 
 /// How many old failing grids a new attempt is tried on.
 const GRIDS_TO_RETRY: usize = 20;
 /// Nobody remembers a grid from further back.
 const ROUNDS_TO_RECALL: usize = 200;
 const FILE_NAME: &str = "history.jsonl";
+const LOCK_NAME: &str = "history.lock";
 /// Every record opens so, and nothing inside one can: a quote in a string is escaped.
 const OPENING: &[u8] = br#"{"version":"#;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -44,6 +45,10 @@ pub fn append(folder: &Path, attempt: &Attempt) -> Result<(), HistoryError> {
     let path = folder.join(FILE_NAME);
     let write = || {
         fs::create_dir_all(folder)?;
+        // On Unix one write in append mode lands whole and after all others. Windows makes no such
+        // promise, and a lock on the history itself would keep its readers out.
+        let turn = cfg!(windows).then(|| lock_file(&folder.join(LOCK_NAME))).transpose()?;
+        turn.iter().try_for_each(File::lock)?;
         let open = || File::options().read(true).append(true).create(true).open(&path);
         let mut file = patiently(open)?;
         let mut last = [b'\n'];
@@ -53,7 +58,6 @@ pub fn append(folder: &Path, attempt: &Attempt) -> Result<(), HistoryError> {
         let mut line = if last == [b'\n'] { Vec::new() } else { vec![b'\n'] };
         serde_json::to_writer(&mut line, attempt)?;
         line.push(b'\n');
-        // One write in append mode lands whole and after all others, so no lock is needed.
         file.write_all(&line)?;
         file.sync_data()
     };

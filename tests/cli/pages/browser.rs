@@ -45,6 +45,7 @@ fn walked(page: &Value, key: &str) -> Value {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "no file's name can hold markup")]
 fn every_kind_of_page_works_and_keeps_markup_as_text() {
     let sandbox = with_solution();
     if !has_python(&sandbox) {

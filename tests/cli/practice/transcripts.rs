@@ -3,13 +3,13 @@
 use regex::Regex;
 
 use super::two_loops;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, as_on_unix};
 
 /// Without the times, the date and the sandbox's path.
 fn transcript(line: &str, script: &str) -> String {
     let sandbox = Sandbox::new();
     let said = sandbox.solution(two_loops()).play(line, script).exits(1).stdout;
-    let said = said.replace(sandbox.path().to_str().unwrap(), "FOLDER");
+    let said = as_on_unix(&said.replace(sandbox.path().to_str().unwrap(), "FOLDER"));
     let varying = Regex::new(r"\d+:\d\d|\d{4}-\d\d-\d\d[-\d]*").unwrap();
     varying.replace_all(&said, "TIME").into_owned()
 }

@@ -4,10 +4,6 @@
 use std::io::Write;
 use std::process::{Command, Stdio, exit};
 
-fn deeper(depth: u64) -> u64 {
-    std::hint::black_box(deeper(std::hint::black_box(depth + 1))) + 1
-}
-
 /// Starts a child that locks the file `alive` for as long as it lives, and waits until it has.
 fn leave_a_child() {
     let mut child = Command::new(std::env::current_exe().unwrap());
@@ -32,7 +28,6 @@ fn main() {
         "flood" => while stdout.write_all(&[b'y'; 4096]).is_ok() {},
         "flood-errors" => while std::io::stderr().write_all(&[b'y'; 4096]).is_ok() {},
         "stray" => unsafe { std::ptr::write_volatile(8 as *mut u8, 1) },
-        "recurse" => println!("{}", deeper(0)),
         "abort" => std::process::abort(),
         "exit" => exit(words[1].parse().unwrap()),
         "ignore-input" => println!("0"),
