@@ -83,9 +83,11 @@ __attribute__((constructor(101))) static void catch_crashes(void) {
 #elif defined _WIN32
 
 static LONG CALLBACK on_exception(EXCEPTION_POINTERS *exception) {
-    if (exception->ExceptionRecord->ExceptionCode != EXCEPTION_STACK_OVERFLOW) {
-        fflush(stdout);
+    /* Too little stack is left to flush, or to look for a handler. */
+    if (exception->ExceptionRecord->ExceptionCode == EXCEPTION_STACK_OVERFLOW) {
+        TerminateProcess(GetCurrentProcess(), EXCEPTION_STACK_OVERFLOW);
     }
+    fflush(stdout);
     return EXCEPTION_CONTINUE_SEARCH;
 }
 

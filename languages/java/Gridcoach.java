@@ -47,13 +47,15 @@ public final class Gridcoach {
                 flush();
             }
         });
-        Class<?> owner = Class.forName(args[0].replace('.', '$'), false, Gridcoach.class.getClassLoader());
-        hasCharacters = args[2].equals("characters");
-        int integerCount = Integer.parseInt(args[3]);
-        Method method = find(owner, args[1], integerCount);
+        String ownerName = System.getenv("GRIDCOACH_OWNER").replace('.', '$');
+        String methodName = System.getenv("GRIDCOACH_METHOD");
+        Class<?> owner = Class.forName(ownerName, false, Gridcoach.class.getClassLoader());
+        hasCharacters = args[0].equals("characters");
+        int integerCount = Integer.parseInt(args[1]);
+        Method method = find(owner, methodName, integerCount);
         if (method == null) {
             String types = (hasCharacters ? "char[][]" : "int[][]") + ", then an int".repeat(integerCount);
-            send("lacks", "a method " + args[1] + " that takes the grid as " + types + "; declare it so");
+            send("lacks", "a method " + methodName + " that takes the grid as " + types + "; declare it so");
             return;
         }
         method.setAccessible(true);

@@ -30,9 +30,9 @@ pub fn wrapped(sandbox: &Sandbox, script: &str, options: &[&str]) -> Run {
 #[test]
 fn a_two_loop_program_is_shown_its_own_matrix_and_its_mistake() {
     let sandbox = Sandbox::new();
-    insta::assert_snapshot!(
-        as_on_unix(&grade(&sandbox, "1368/two-loops/pull_with_matrix", &[]).exits(1).stdout)
-    );
+    insta::assert_snapshot!(as_on_unix(
+        &grade(&sandbox, "1368/two-loops/pull_with_matrix", &[]).exits(1).stdout
+    ));
     grade(&sandbox, "1631/two-loops/pull_with_matrix", &[])
         .exits(1)
         .says("your costs")
