@@ -130,7 +130,8 @@ fn a_damaged_build_is_made_again() {
     let Some(setup) = Setup::of("rust").map(Setup::with_empty_cache) else { return };
     setup.grade_form(setup.sample("deque"), &[]).exits(0);
     let builds = setup.sandbox.home().join("cache/builds").read_dir().unwrap();
-    let built = builds.map(|entry| entry.unwrap().path().join("solution")).find(|it| it.exists());
+    let name = format!("solution{}", std::env::consts::EXE_SUFFIX);
+    let built = builds.map(|entry| entry.unwrap().path().join(&name)).find(|it| it.exists());
     std::fs::write(built.unwrap(), "damaged").unwrap();
     setup.grade_form(setup.sample("deque"), &[]).exits(0);
 }
