@@ -99,7 +99,7 @@ impl Arguments {
         }
         let Some(replay) = &report.replay else {
             bail!(
-                "{name} cannot be replayed: a copy with probes in it does not build, or does not do the same. Look for uninitialised memory or randomness, or follow the right method with `gridcoach trace`"
+                "{name} cannot be replayed: a copy with probes in it does not build in time, or does not do the same. Look for uninitialised memory or randomness, or follow the right method with `gridcoach trace`"
             );
         };
         match given.as_ref().or(report.failure().map(|failure| &failure.witness.grid)) {
