@@ -93,7 +93,7 @@ fn the_readmes_picture_is_a_real_report() {
         std::fs::write(&path, &picture).unwrap();
     }
     assert!(
-        std::fs::read_to_string(path).unwrap() == picture,
+        std::fs::read_to_string(path).unwrap().lines().eq(picture.lines()),
         "the report has changed; run INSTA_UPDATE=always cargo test picture"
     );
 }
