@@ -215,7 +215,15 @@ impl Checker<'_, '_> {
     }
 
     fn question(&mut self, spanned: &Spanned<Question>) {
-        let choices = spanned.get_ref().choices.len();
+        let Question { choices, points, wordings, .. } = spanned.get_ref();
+        let (choices, lists) = (choices.len(), wordings.len());
+        let wanted = if choices > 0 { choices } else { points.len() };
+        if lists > 0 && lists != wanted {
+            let cause = format!(
+                "wordings needs one list for each choice or point, so {wanted}, and has {lists}; write [] for one that has none"
+            );
+            self.fault(spanned, cause);
+        }
         match &spanned.get_ref().correct {
             None if choices > 0 => self.fault(
                 spanned,

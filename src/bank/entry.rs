@@ -297,6 +297,9 @@ pub struct Question {
     /// Empty for a question that is answered freely.
     #[serde(default)]
     pub choices: Vec<String>,
+    /// Other ways to put each choice, or else each point.
+    #[serde(default, skip_serializing)]
+    pub wordings: Vec<Vec<String>>,
     /// The right choice, from 1.
     pub correct: Option<Spanned<usize>>,
 }

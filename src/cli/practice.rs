@@ -14,7 +14,7 @@ use crate::bank::{BankEntry, Scope, Set};
 use crate::practice::candidate::{Agenda, Message, NextStep, PastRounds, Practice, State};
 use crate::practice::history::{Activity, Advice, Ratings};
 use crate::practice::round::{Round, RunKind};
-use crate::practice::schedule;
+use crate::practice::{listening, schedule};
 use crate::store::Settings;
 use crate::store::history::{Attempt, HistoryFile};
 use crate::store::rounds::{self, SavedRound};
@@ -134,6 +134,9 @@ impl Arguments {
 
         let runner = RoundRunner::new();
         let mut console = Console::open(self.round.plain, context.json)?;
+        if console.is_terminal() {
+            listening::prepare();
+        }
         notes.iter().for_each(|note| console.warn(note));
         language.inspect(|language| language::remember(&mut console, language));
         if record.solution.file.is_none() && !self.round.resume {

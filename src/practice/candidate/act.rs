@@ -12,6 +12,15 @@ impl Practice<'_> {
         {
             self.offer = None;
         }
+        if !matches!(
+            intent,
+            Intent::Answer(Given::Points(_) | Given::Confirmation(_))
+                | Intent::Remark(_)
+                | Intent::Perhaps(_)
+                | Intent::Unclear(_)
+        ) {
+            self.disputable = None;
+        }
         match (intent, self.state.stage.clone()) {
             (Do(Quit), _) | (Do(Finish | Next), Stage::Over) => self.quit(),
             (Do(ListCommands), _) => self.say(Message::Help),
@@ -63,7 +72,11 @@ impl Practice<'_> {
             Intent::Help(help) => self.help(help),
             Intent::Skip => self.skip(),
             Intent::Remark(Remark::Insight(subject)) => self.say(Message::Insight(subject)),
-            Intent::Remark(_) => self.say(Message::GoOn),
+            Intent::Remark(_) => {
+                // At the end, the reply asks whether to finish.
+                self.offer = (self.prompt() == Prompt::WrapUp).then_some(Guess::Finish);
+                self.say(Message::GoOn)
+            }
             Intent::Perhaps(guess) => self.offer(guess),
             Intent::Unclear(why) => self.say(Message::NotUnderstood(why)),
         }
@@ -83,6 +96,8 @@ impl Practice<'_> {
             Guess::Next => self.move_on(),
             Guess::Submit => self.submit(CodeSource::Current),
             Guess::Finish => self.close(),
+            // A yes to this is understood as the line that was in doubt.
+            Guess::Meant(..) => self.does_not_fit(),
         }
     }
 

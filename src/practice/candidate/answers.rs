@@ -18,8 +18,9 @@ impl Practice<'_> {
             (Given::Choice(index), Prompt::Choice(question)) => self.choose(question, index + 1),
             (Given::Choice(index), Prompt::Puzzle) => self.solve_puzzle(index),
             (Given::Words(text), Prompt::FreeAnswer(question)) => self.explain(question, text),
-            (Given::Mark(mark), Prompt::Mark(question)) => self.mark(question, Some(mark), None),
-            (Given::Points(ticked), Prompt::Points(question)) => self.correct(question, ticked),
+            (Given::Words(text), Prompt::Points(question)) => self.elaborate(question, &text),
+            (Given::Mark(mark), Prompt::Mark(question)) => self.self_mark(question, Some(mark)),
+            (Given::Points(ticked), _) => self.correct(ticked),
             (Given::Row(row), Prompt::Row(_)) => self.add_row(row),
             (Given::Matrix(matrix), _) => self.check_matrix(&matrix),
             (Given::HandAnswer(answer), _) => self.check_hand_answer(answer),
@@ -44,8 +45,8 @@ impl Practice<'_> {
                 self.say(Message::Chose { question, right: None });
                 self.reply(question, AnswerRecord::Skipped)
             }
-            Prompt::Mark(question) => self.mark(question, None, None),
-            Prompt::Points(question) => self.tick(question, self.heard_points(question).to_vec()),
+            Prompt::Mark(question) => self.self_mark(question, None),
+            Prompt::Points(question) => self.conclude_answer(question, true),
             Prompt::Row(_) | Prompt::HandAnswer => self.skip_hand(),
             Prompt::Expectation => self.expect(None),
             Prompt::FollowUp => self.give_up_follow_up(),
@@ -70,19 +71,43 @@ impl Practice<'_> {
         self.proceed();
     }
 
-    /// Matches a free answer against its key points. The candidate may correct that, unless it made
-    /// them all, or was about something else altogether.
+    /// Matches a free answer against its key points. They are asked for more, unless it made them all,
+    /// or was about something else altogether.
     fn explain(&mut self, place: usize, text: String) {
         let question = &self.entry.questions[place];
         let (heard, all) = (points_made(question, &text), question.points.len());
         let is_settled = all > 0 && (heard.len() == all || !is_on_topic(question, &text));
         let answer = AnswerRecord::Written(text);
-        self.state.replies.push(QuestionRecord { question: place, answer, heard: heard.clone() });
-        if !is_settled {
-            return self.proceed();
+        self.state.replies.push(QuestionRecord { question: place, answer, heard });
+        if is_settled { self.conclude_answer(place, false) } else { self.proceed() }
+    }
+
+    /// What they add is heard together with what they said first.
+    fn elaborate(&mut self, place: usize, more: &str) {
+        for reply in self.state.replies.iter_mut().filter(|reply| reply.question == place) {
+            if let AnswerRecord::Written(text) = &mut reply.answer {
+                *text = format!("{text} {more}");
+                reply.heard = points_made(&self.entry.questions[place], text);
+            }
         }
-        self.say(Message::Compared(place));
+        self.conclude_answer(place, true);
+    }
+
+    fn conclude_answer(&mut self, place: usize, is_on_topic: bool) {
+        let heard = self.heard_points(place).to_vec();
+        let is_disputable = is_on_topic && heard.len() < self.entry.questions[place].points.len();
+        self.disputable = is_disputable.then_some(place);
+        self.say(Message::Compared(place, is_disputable));
         self.tick(place, heard);
+        self.proceed();
+    }
+
+    /// The question of the free answer whose key points the candidate may still set.
+    pub(super) fn open_answer(&self) -> Option<usize> {
+        match self.awaited() {
+            Prompt::Points(question) => Some(question),
+            _ => self.disputable,
+        }
     }
 
     pub fn heard_points(&self, question: usize) -> &[usize] {
@@ -90,11 +115,19 @@ impl Practice<'_> {
         reply.map_or(&[], |reply| &reply.heard)
     }
 
-    fn correct(&mut self, question: usize, ticked: Vec<usize>) {
-        if ticked != self.heard_points(question) {
-            self.say(Message::Corrected(ticked.len()));
-        }
+    fn correct(&mut self, ticked: Vec<usize>) {
+        let Some(question) = self.open_answer() else { return self.does_not_fit() };
+        let was_awaited = self.disputable.take() != Some(question);
+        self.say(Message::Corrected(ticked.len()));
         self.tick(question, ticked);
+        if was_awaited {
+            self.proceed();
+        }
+    }
+
+    fn self_mark(&mut self, question: usize, mark: Option<u8>) {
+        self.mark(question, mark, None);
+        self.proceed();
     }
 
     /// Marks a free answer by its key points.
@@ -106,11 +139,10 @@ impl Practice<'_> {
 
     fn mark(&mut self, question: usize, mark: Option<u8>, ticked: Option<Vec<usize>>) {
         for reply in self.state.replies.iter_mut().filter(|reply| reply.question == question) {
-            if let AnswerRecord::Written(text) = &reply.answer {
+            if let AnswerRecord::Written(text) | AnswerRecord::Rated { text, .. } = &reply.answer {
                 reply.answer =
                     AnswerRecord::Rated { text: text.clone(), mark, ticked: ticked.clone() };
             }
         }
-        self.proceed();
     }
 }

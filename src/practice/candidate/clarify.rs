@@ -2,6 +2,7 @@
 
 use super::{About, Asked, Guess, HintPage, Message, Practice, Prompt, State};
 use crate::bank::{BankEntry, Topic};
+use crate::judge::Verdict;
 use crate::practice::listening::Subject;
 use crate::practice::round::Round;
 
@@ -46,7 +47,7 @@ impl Practice<'_> {
     fn reply_to(&mut self, about: About) {
         match about {
             About::Listed(_) => {}
-            About::Sure(subjects) => subjects.into_iter().for_each(|subject| self.tell(subject)),
+            About::Sure(subjects) => self.tell_each(subjects),
             About::Perhaps(subject) => self.offer(Guess::Question(subject)),
             About::Example { is_new } => self.give_example(is_new),
             About::Grid(grid) => {
@@ -62,6 +63,15 @@ impl Practice<'_> {
             },
             About::Language => self.say(Message::Languages),
             About::Progress => self.say(Message::Progress),
+            About::Failure => self.say(match self.failure().filter(|it| it.0.grid.is_some()) {
+                Some((failure, _)) => Message::Failure(Box::new(failure.clone())),
+                None => {
+                    let verdict = self.failure().map(|it| it.0.verdict);
+                    Message::NothingToExplain {
+                        did_not_build: verdict == Some(Verdict::CompileError),
+                    }
+                }
+            }),
         }
     }
 
@@ -70,6 +80,25 @@ impl Practice<'_> {
         let place = self.state.more_examples + usize::from(is_new);
         self.state.more_examples = place.min(all.saturating_sub(1));
         self.say(Message::Example((place < all).then_some(place)));
+    }
+
+    /// One answer may cover two questions, and is then given once.
+    fn tell_each(&mut self, subjects: Vec<Subject>) {
+        let mut told = Vec::new();
+        for subject in subjects {
+            let entry = self.current_problem();
+            let answer = match subject {
+                Subject::Shared(topic) => entry.answer(topic),
+                Subject::Own(place) => entry.all_clarifications().nth(place).map(|it| &it.answer),
+                _ => None,
+            };
+            if answer.is_some_and(|answer| told.contains(answer)) {
+                self.note(subject);
+            } else {
+                told.extend(answer.cloned());
+                self.tell(subject);
+            }
+        }
     }
 
     /// Answers the latest question.

@@ -21,7 +21,7 @@ pub enum Prompt {
     FreeAnswer(usize),
     /// The user's own mark for a free answer.
     Mark(usize),
-    /// Whether the key points that were heard in a free answer are those that it made.
+    /// More of a free answer, in which not every key point was heard.
     Points(usize),
     Row(usize),
     /// The hand grid's answer alone, where there is no cost matrix.
@@ -62,6 +62,8 @@ pub enum Message {
     Solved(Grid, Option<Answer>),
     Languages,
     Progress,
+    /// The last run that failed, once more.
+    Failure(Box<Submission>),
     Offered(Guess),
     /// What was offered was not wanted.
     Declined(Guess),
@@ -91,8 +93,8 @@ pub enum Message {
         right: Option<bool>,
     },
     PuzzleSolved(Option<bool>),
-    /// A free answer beside the model one, where there is nothing to correct.
-    Compared(usize),
+    /// What is made of a free answer, and whether that may be disputed.
+    Compared(usize, bool),
     /// How many key points now count, once that has been corrected.
     Corrected(usize),
     /// A case to test must be written as a grid.

@@ -42,7 +42,9 @@ impl Practice<'_> {
         let prompt = self.prompt();
         let nudge = match prompt {
             Prompt::FreeAnswer(place) if self.entry.questions[place].points.is_empty() => None,
-            Prompt::Choice(place) | Prompt::FreeAnswer(place) => Some(HintPage::Question(place)),
+            Prompt::Choice(place) | Prompt::FreeAnswer(place) | Prompt::Points(place) => {
+                Some(HintPage::Question(place))
+            }
             Prompt::Complexity => Some(HintPage::Complexity),
             Prompt::Grid => Some(HintPage::Testing),
             _ => None,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::{Answer, Cost, Grid, Matrix};
 use crate::languages::Language;
-use crate::practice::listening::{StatedCost, StatedPlan, Subject};
+use crate::practice::listening::{Act, StatedCost, StatedPlan, Subject};
 use crate::practice::round::{CodeHint, CodeSource, NotUnderstood, Phase};
 
 #[derive(Clone)]
@@ -67,6 +67,8 @@ pub enum Guess {
     Next,
     Submit,
     Finish,
+    /// That the last line was this act, which makes it a line of this kind.
+    Meant(Act, IntentKind),
 }
 
 #[derive(Clone)]
@@ -116,6 +118,8 @@ pub enum About {
     Language,
     /// Whether all is well so far.
     Progress,
+    /// The grid on which the last run failed.
+    Failure,
 }
 
 /// An answer to something that the round asked. A number is an index, but a mark is from 1 to 4.

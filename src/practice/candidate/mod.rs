@@ -67,6 +67,8 @@ pub struct Practice<'a> {
     listener: OnceCell<Listener>,
     /// What "yes" would mean.
     offer: Option<Guess>,
+    /// The free answer that has just been marked, while its marking may still be disputed.
+    disputable: Option<usize>,
     /// The hint for which a free run is being inspected, unless it is simply the next.
     wanted: Option<CodeHint>,
     /// Whether they have been asked to answer something before they start on the code.
@@ -125,6 +127,7 @@ impl<'a> Practice<'a> {
             is_quizzing: false,
             listener: OnceCell::new(),
             offer: None,
+            disputable: None,
             wanted: None,
             was_held_back: false,
             state,

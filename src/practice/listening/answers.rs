@@ -20,7 +20,10 @@ struct Patterns {
     number: Regex,
     /// Where "one" is no number, or a number names a row.
     no_number: Regex,
-    ordinal: Regex,
+    /// A number, or a letter that stands for one.
+    symbol: Regex,
+    /// What parts a choice from its reason, or from what it is not.
+    reason: Regex,
     place: Regex,
 }
 
@@ -32,7 +35,8 @@ static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
         no_number: regex(
             r"\b(this|that|the|each|first|second|third|last|next|other|which|no|big|small) one\b|\b(one|two|[0-9]+) (secs?|seconds?|moment|mins?|more)\b|\brow (number )?([0-9]|zero|one|two|three) ?(:|=|is|would|will|becomes)",
         ),
-        ordinal: regex(&format!(r"\b({ordinals})\b")),
+        symbol: regex(r"-?\b[0-9]+\b|\b[b-hj-z]\b"),
+        reason: regex(r",? (so|because|since|cause|otherwise|rather than|and not)\b|, not\b"),
         place: regex(&format!(
             r"\b(?:option|choice|number|answer|grid|#) ?([1-9a-f]|one|two|three|four)\b(?:[^ ]|$| (?:because|since|is|i)\b)|\b({ordinals}) (?:one|option|choice|answer|grid)\b|^{lead}\(?([1-9a-f]|one|two|three|four|{ordinals})\)?(?:[.?!]*$|[,.:)] [a-z]| -| (?:because|since|i think|i guess|probably|maybe|right|then)\b)"
         )),
@@ -57,13 +61,6 @@ fn ordinal(word: &str, count: usize) -> Option<usize> {
     place.or(count.checked_sub(1).filter(|_| word == "last"))
 }
 
-/// The indices that a line names in words such as "second" or "last", in a list of `count`.
-pub fn ordinals(line: &str, count: usize) -> Vec<usize> {
-    let text = plain(line);
-    let named = PATTERNS.ordinal.find_iter(&text).filter_map(|it| ordinal(it.as_str(), count));
-    named.filter(|&index| index < count).collect()
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
     Sure(usize),
@@ -71,8 +68,19 @@ pub enum Pick {
     Perhaps(usize),
 }
 
-/// The choice that a line makes: by its place, by repeating it, or by saying much the same.
-pub fn picked(choices: &[String], line: &str) -> Option<Pick> {
+/// The choice that a line makes: by its place, by repeating it, or by saying much the same as
+/// it or as one of its wordings.
+pub fn picked(choices: &[String], wordings: &[Vec<String>], line: &str) -> Option<Pick> {
+    if let Some(index) = by_symbols(choices, line) {
+        return Some(Pick::Sure(index));
+    }
+    let by_meaning = || {
+        let whole = by_meaning(choices, wordings, line);
+        let head = PATTERNS.reason.split(line).next().filter(|head| head.len() < line.len());
+        let of_head = head.and_then(|head| by_meaning(choices, wordings, head));
+        let is_sure = |pick: &&Pick| matches!(pick, Pick::Sure(_));
+        of_head.iter().chain(&whole).find(is_sure).copied().or(whole).or(of_head)
+    };
     let squeezed = |text: &str| plain(text).replace([' ', '*', '.', ',', '?'], "");
     let repeated = choices.iter().position(|choice| squeezed(choice) == squeezed(line));
     // A choice may itself be a number, as in "4, because ...".
@@ -96,16 +104,13 @@ pub fn picked(choices: &[String], line: &str) -> Option<Pick> {
     });
     match (by_place(choices.len(), line), by_value) {
         (Some((place, false)), Some(value)) if place != value => {
-            let is_explained = by_meaning(choices, line) == Some(Pick::Sure(value));
+            let is_explained = by_meaning() == Some(Pick::Sure(value));
             Some(if is_explained { Pick::Sure(value) } else { Pick::Perhaps(value) })
         }
         (Some((place, _)), _) => Some(Pick::Sure(place)),
         (None, _) => {
             let exact = repeated.or(by_value).or_else(|| quoted(choices, line));
-            exact
-                .or_else(|| by_bound(choices, line))
-                .map(Pick::Sure)
-                .or_else(|| by_meaning(choices, line))
+            exact.or_else(|| by_bound(choices, line)).map(Pick::Sure).or_else(by_meaning)
         }
     }
 }
@@ -121,18 +126,28 @@ fn by_place(count: usize, line: &str) -> Option<(usize, bool)> {
     Some((place, group < 3 && !found[0].starts_with("answer") || counted.is_none()))
 }
 
+/// A choice that is a list of numbers or a cell, whatever words the line puts between its parts.
+fn by_symbols(choices: &[String], line: &str) -> Option<usize> {
+    let symbols = |text: &str| {
+        let text = plain(text).replace(" minus ", "-").replace(" - ", "-");
+        PATTERNS.symbol.find_iter(&text).map(|it| it.as_str().to_owned()).collect_vec()
+    };
+    let said = Some(symbols(line)).filter(|said| said.len() > 1)?;
+    let fits = |choice: &String| is_symbols(choice) && symbols(choice) == said;
+    choices.iter().positions(fits).exactly_one().ok()
+}
+
+fn is_symbols(choice: &str) -> bool {
+    let is_word = |word: &str| word.len() > 3 && word.chars().all(char::is_alphabetic);
+    !choice.starts_with("O(") && !choice.split(' ').any(is_word)
+}
+
 /// A choice that is a formula or a cell, which the line has in it.
 fn quoted(choices: &[String], line: &str) -> Option<usize> {
     let squeezed = |text: &str| plain(text).replace(' ', "").replace("//", "/");
-    let is_symbols = |choice: &String| {
-        choice.contains(['(', '/', ','])
-            && !choice
-                .split(' ')
-                .any(|word| word.len() > 3 && word.chars().all(char::is_alphabetic))
-    };
     let is_quoted = |choice: &String| {
         is_symbols(choice)
-            && !choice.starts_with("O(")
+            && choice.contains(['(', '/', ','])
             && squeezed(line).contains(&squeezed(choice))
     };
     choices.iter().positions(is_quoted).exactly_one().ok()
@@ -158,22 +173,35 @@ fn by_bound(choices: &[String], line: &str) -> Option<usize> {
     fitting.filter(|_| choices.iter().filter(|it| it.contains("O(")).count() > 1)
 }
 
-fn by_meaning(choices: &[String], line: &str) -> Option<Pick> {
+fn by_meaning(choices: &[String], wordings: &[Vec<String>], line: &str) -> Option<Pick> {
     let (said, talk) = (terms(line), Talk::new(line));
-    let all = choices.iter().map(|choice| terms(choice)).collect_vec();
+    let read = |index: usize| {
+        let others = wordings.get(index).into_iter().flatten();
+        [&choices[index]].into_iter().chain(others).map(|it| (it, terms(it))).collect_vec()
+    };
+    let all = (0..choices.len()).map(read).collect_vec();
     // A term tells more, the fewer choices have it.
-    let worth = |term: &String| match all.iter().filter(|own| own.contains(term)).count() {
+    let worth = |term: &String| match all
+        .iter()
+        .filter(|own| own.iter().any(|it| it.1.contains(term)))
+        .count()
+    {
         count if count == all.len() => 0.0,
         count => 1.0 / count as f32,
     };
-    let scored = all.iter().map(|own| {
-        let shared: f32 = own.intersection(&said).map(worth).sum();
-        (shared, shared / own.iter().map(worth).sum::<f32>().max(0.1))
+    let scored = all.iter().enumerate().flat_map(|(index, own)| {
+        let (said, worth) = (&said, &worth);
+        own.iter().map(move |(text, own)| {
+            let shared: f32 = own.intersection(said).map(worth).sum();
+            (index, *text, shared, shared / own.iter().map(worth).sum::<f32>().max(0.1))
+        })
     });
-    let ranked = scored.enumerate().sorted_by(|a, b| (b.1.0 + b.1.1).total_cmp(&(a.1.0 + a.1.1)));
-    let [(best, (score, share)), (_, (next, next_share))] = ranked.take(2).collect_array()?;
-    let is_denied = talk.has(Phrase::Negation) && !Talk::new(&choices[best]).has(Phrase::Negation);
+    let ranked = scored.sorted_by(|a, b| (b.2 + b.3).total_cmp(&(a.2 + a.3))).unique_by(|it| it.0);
+    let [(best, text, score, share), (.., next, next_share)] = ranked.take(2).collect_array()?;
+    let is_denied = talk.has(Phrase::Negation)
+        && ![text, &choices[best]].iter().any(|it| Talk::new(it).has(Phrase::Negation));
     let is_clear = score >= next + 0.9 && share >= 0.45
+        || score > next && share > 0.99
         || score >= next && share >= 0.5 && share >= next_share + 0.3;
     match () {
         _ if !line.contains(char::is_alphabetic)
@@ -206,12 +234,22 @@ pub fn points_made(question: &Question, answer: &str) -> Vec<usize> {
         let is_enough = point.intersection(&said).count() > 1 || shared >= 0.5 * whole;
         is_enough && shared >= (0.42 * whole).min(3.0)
     };
-    points.iter().positions(is_made).collect()
+    // A wording is short, so nearly all of it must be there.
+    let is_said = |wording: &String| {
+        let all = terms(wording);
+        let sum =
+            |terms: &mut dyn Iterator<Item = &String>| terms.map(|it| weight(it)).sum::<f32>();
+        let is_own = all.intersection(&said).any(|term| !given.contains(term) && term != "#no");
+        is_own && sum(&mut all.intersection(&said)) >= 0.7 * sum(&mut all.iter())
+    };
+    let wordings = |index| question.wordings.get(index).into_iter().flatten();
+    (0..points.len()).filter(|&at| is_made(&points[at]) || wordings(at).any(is_said)).collect()
 }
 
 /// Whether a line has anything in common with a question or its model answer.
 pub fn is_on_topic(question: &Question, line: &str) -> bool {
-    let model = [&question.ask, &question.answer].into_iter().chain(&question.points).join(". ");
+    let points = question.points.iter().chain(question.wordings.iter().flatten());
+    let model = [&question.ask, &question.answer].into_iter().chain(points).join(". ");
     let (said, model) = (terms(line), terms(&model));
     let is_bare = |term: &&String| ["#yes", "#no"].contains(&term.as_str());
     said.iter()
@@ -256,9 +294,11 @@ mod tests {
             (efforts, "0 1 1", None),
             (bounds, "n squared", Some(Sure(1))),
             (bounds, "o(n)", Some(Sure(0))),
+            (frontiers, "a heap, not a stack", Some(Sure(1))),
+            (["(2,1)", "(1,3)", "(3,1)", "(1,2)"], "row 3, column 1", Some(Sure(2))),
         ];
         for (choices, line, pick) in cases {
-            assert_eq!(picked(&choices.map(String::from), line), pick, "{line}");
+            assert_eq!(picked(&choices.map(String::from), &[], line), pick, "{line}");
         }
     }
 }

@@ -23,6 +23,7 @@ struct PlanFile {
     scans: Phrases,
     brute_force: Phrases,
     pivots: Phrases,
+    switches: Phrases,
     every_path: Phrases,
     remembers: Phrases,
     afresh: Phrases,
@@ -186,8 +187,8 @@ pub struct Wording {
     pub is_exhaustive: bool,
 }
 
-/// The method that a plan puts forward. Where it goes on from brute force to something better, that
-/// is the plan.
+/// The method that a plan puts forward. Where it switches to another, or goes on from brute force to
+/// something better, that is the plan.
 pub fn read(plan: &str, entry: &BankEntry) -> (Option<Method>, Wording) {
     let text = plain(plan);
     let brute_force = CUES.brute_force.find(&text);
@@ -197,7 +198,12 @@ pub fn read(plan: &str, entry: &BankEntry) -> (Option<Method>, Wording) {
         let is_slow = |it| entry.plan(it).is_some_and(|it| it.standing != Soundness::Best);
         method.is_some_and(|method| wording.is_named || !entry.plans.is_empty() && !is_slow(method))
     };
-    better.filter(is_better).unwrap_or_else(|| read_whole(&text, entry))
+    let switched = || {
+        let switch = CUES.switches.find_iter(&text).last()?;
+        let is_meant = firmness(&text, switch.start(), switch.end()) == 2;
+        Some(read_whole(&text[switch.end()..], entry)).filter(|it| is_meant && it.1.is_named)
+    };
+    better.filter(is_better).or_else(switched).unwrap_or_else(|| read_whole(&text, entry))
 }
 
 /// Of two methods, it is the one that has the other as a part: binary search with a queue inside is
@@ -256,6 +262,7 @@ mod tests {
             ("always step to the cheapest neighbour", Some(Greedy)),
             ("deque breaks, use a priority queue", Some(Heap)),
             ("brute force is to try every path, but that is exponential, so Dijkstra", Some(Heap)),
+            ("the deque loses its order, and I would swap in a priority queue", Some(Heap)),
             ("not two loops", None),
             ("¿qué? no idea yet", None),
         ];

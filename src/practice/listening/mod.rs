@@ -1,5 +1,6 @@
 //! Understanding a candidate's own words: a question, a plan, a complexity, an answer or a wish.
 
+mod act;
 mod answers;
 mod classifier;
 mod complexity;
@@ -8,6 +9,7 @@ mod order;
 mod phrase;
 mod plan;
 mod question;
+mod regression;
 mod talk;
 mod terms;
 mod words;
@@ -16,12 +18,13 @@ mod words;
 mod tests;
 
 pub use crate::bank::Growth;
-pub use answers::{Pick, is_on_topic, numbers, ordinals, picked, points_made};
+pub use act::{Act, Setting, prepare};
+pub use answers::{Pick, is_on_topic, numbers, picked, points_made};
 pub use complexity::{Bound, StatedCost};
 pub use method::Wording;
 pub use plan::StatedPlan;
 pub use question::{Listener, Subject, Understood, questions_in};
-pub use talk::{Act, Phrase, Talk};
+pub use talk::{Phrase, Talk};
 
 /// Nobody types a longer question or plan, so the rest of a longer line is not read.
 pub const MOST_CHARACTERS: usize = 2000;

@@ -37,6 +37,14 @@ pub fn stem(word: &str) -> String {
     Stemmer::create(Algorithm::English).stem(word).into_owned()
 }
 
+/// The known word of which an unknown one is a slip.
+pub fn slip_of<'a>(word: &str, known: impl Iterator<Item = &'a String>) -> Option<&'a String> {
+    let is_near = |known: &&String| {
+        known.chars().next() == word.chars().next() && strsim::osa_distance(known, word) == 1
+    };
+    (word.len() >= SHORTEST_CORRECTED).then(|| known.filter(is_near).min())?
+}
+
 /// Each longest phrase that stands for an idea, and each stem that is in none, by its first stem.
 pub fn ideas_in<'a>(
     mut stems: &'a [String],
@@ -72,14 +80,9 @@ impl Vocabulary {
     fn read(&self, word: &str) -> String {
         self.stems.get(word).cloned().unwrap_or_else(|| {
             let own = stem(word);
-            let may_be_slip =
-                word.len() >= SHORTEST_CORRECTED && !self.stems.values().contains(&own);
-            let is_near = |known: &str| {
-                known.chars().next() == word.chars().next()
-                    && strsim::osa_distance(known, word) == 1
-            };
-            let meant = self.stems.iter().find(|(known, _)| may_be_slip && is_near(known));
-            meant.map_or(own, |(_, stem)| stem.clone())
+            let is_new = !self.stems.values().contains(&own);
+            let meant = slip_of(word, self.stems.keys()).filter(|_| is_new);
+            meant.map_or(own, |meant| self.stems[meant].clone())
         })
     }
 

@@ -58,7 +58,7 @@ fn missed_points(entry: &BankEntry, state: &State) -> Page {
     });
     let (mut page, missed) = (Page::default(), Vec::from_iter(missed.map(|(_, point)| point)));
     if !missed.is_empty() {
-        page.heading("Key points that you left out").bullets(missed);
+        page.heading("Worth adding to your answers").bullets(missed);
     }
     page
 }

@@ -1,33 +1,32 @@
-//! A free answer beside the model one, with the key points that were heard in it.
+//! The interviewer's replies to a free answer: asking for more, and then giving the model one.
 
 use crate::practice::candidate::Practice;
-use crate::view::{Line, Page, Tone, count, one_line};
+use crate::view::round::dashboard::remark;
+use crate::view::{Page, Tone, count};
 
-pub fn compared(practice: &Practice, place: usize) -> Page {
-    let (question, heard) = (&practice.entry.questions[place], practice.heard_points(place));
+/// It gives nothing away, since what they add still counts.
+pub fn ask_for_more(practice: &Practice, place: usize) -> Page {
     let mut page = Page::default();
-    if !question.points.is_empty() {
-        page.say(match (heard.len(), question.points.len()) {
-            (made, all) if made == all => Line::of(Tone::Good, "Good. That covers it."),
-            (0, _) => Line::of(Tone::Notice, "I did not hear what I was listening for."),
-            (made, all) => {
-                format!("I heard {made} of the {all} points that I was listening for.").into()
-            }
-        });
-    }
-    for (index, point) in question.points.iter().enumerate() {
-        let (tone, mark) = if heard.contains(&index) {
-            (Tone::Good, "heard    ")
-        } else {
-            (Tone::Notice, "not heard")
-        };
-        page.item(
-            &format!("  {}) ", index + 1),
-            Line::of(tone, mark).with(Tone::Plain, format!("  {}", one_line(point))),
-        );
-    }
-    if heard.len() < question.points.len().max(1) {
-        page.gap().prose("Mine:  ", &question.answer);
+    page.heading(match practice.heard_points(place) {
+        [] => "Tell me a little more. How does that work, and why?",
+        _ => "Yes, that is part of it. What would you add?",
+    });
+    page
+}
+
+pub fn compared(practice: &Practice, place: usize, is_disputable: bool) -> Page {
+    let (question, heard) = (&practice.entry.questions[place], practice.heard_points(place));
+    let opening = match heard.len() {
+        0 => "Here is how I would put it.",
+        made if made == question.points.len() => {
+            return remark(Tone::Good, "Good. That covers it.");
+        }
+        _ => "You have part of it. Here is how I would put it.",
+    };
+    let mut page = Page::saying(opening);
+    page.prose("  ", &question.answer);
+    if is_disputable {
+        page.aside("If that is what you meant, say so, and I will count it.");
     }
     page
 }

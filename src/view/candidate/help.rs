@@ -5,7 +5,7 @@ use crate::judge::{HANG_CELLS, Verdict};
 use crate::practice::candidate::{HintPage, Practice, catchable};
 use crate::practice::round::{CodeHint, Round, Submission};
 use crate::view::round::dashboard::remark;
-use crate::view::{Page, Tone, one_line};
+use crate::view::{Page, Tone, one_line, panels};
 
 const SLOW: &str = "How many times does your code come to the same cell, and what does each visit cost? \
     Look for anything that is searched, rebuilt or copied each time, such as a table that is passed by value.";
@@ -21,7 +21,9 @@ pub fn nudge(practice: &Practice, page: HintPage) -> Page {
             let question = &entry.questions[place];
             let right = question.correct.as_ref().map(|it| *it.get_ref());
             let wrong = (1..=question.choices.len()).rfind(|&choice| Some(choice) != right);
-            match (wrong, question.points.first()) {
+            let heard = practice.heard_points(place);
+            let unheard = (0..question.points.len()).find(|point| !heard.contains(point));
+            match (wrong, unheard.map(|point| &question.points[point])) {
                 (Some(wrong), _) => {
                     format!("It is not choice {wrong}. Try each of the others on a small grid.")
                 }
@@ -68,6 +70,17 @@ pub fn probe(entry: &BankEntry, failure: &Submission) -> Page {
         Some(question) => format!("{own} {question}"),
         None => own,
     })
+}
+
+/// What the report of a failure has shown already, so it is no hint.
+pub fn failure(entry: &BankEntry, failure: &Submission) -> Page {
+    let mut page =
+        failure.grid.as_ref().map(|it| panels::grid(entry.problem, it)).unwrap_or_default();
+    let expected = failure.expected.iter().map(|it| format!("The answer is {}.", it.brief()));
+    let actual = failure.actual.iter().map(|it| format!("Your code gave {}.", it.brief()));
+    let opening = ["That is the grid.".to_owned()].into_iter();
+    page.say(Vec::from_iter(opening.chain(expected).chain(actual)).join(" "));
+    page
 }
 
 pub fn next(hint: CodeHint) -> Page {

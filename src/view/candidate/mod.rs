@@ -142,10 +142,13 @@ pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundin
             let answer = bank::model_answer(&entry.questions[*question]);
             Page::saying(puzzle::verdict(*right)).append(answer).clone()
         }
-        Message::Compared(question) => explaining::compared(practice, *question),
+        Message::Compared(question, is_disputable) => {
+            explaining::compared(practice, *question, *is_disputable)
+        }
         Message::Corrected(points) => explaining::corrected(*points),
         Message::GridWanted => testing::grid_wanted(practice),
         Message::Nudge(page) => help::nudge(practice, *page),
+        Message::Failure(failure) => help::failure(current, failure),
         Message::Probe(failure) => help::probe(current, failure),
         Message::NextHint(hint) => help::next(*hint),
         Message::NothingToExplain { did_not_build } => help::nothing_to_explain(*did_not_build),

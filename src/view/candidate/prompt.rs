@@ -34,10 +34,9 @@ pub fn dashboard_of(practice: &Practice) -> Dashboard {
             &format!("Choose 1 to {}.", practice.puzzle.as_ref().map_or(0, Puzzle::choices)),
             usual("skip, next"),
         ),
-        Prompt::Points(_) => (
-            "Is that fair? Say yes, or tell me the numbers of the points that you made.",
-            usual("yes, all, none"),
-        ),
+        Prompt::Points(_) => {
+            ("Add to your answer, or say that you have nothing to add.", usual("skip"))
+        }
         Prompt::Expectation => (
             &format!("Type the answer that you expect{}.", form(practice.current_problem())),
             usual("skip"),
@@ -146,9 +145,8 @@ pub(super) fn put(practice: &Practice, prompt: Prompt, surroundings: &Surroundin
         Prompt::Choice(question) | Prompt::FreeAnswer(question) => {
             page = task::question(entry, question)
         }
-        Prompt::Mark(question) | Prompt::Points(question) => {
-            page = explaining::compared(practice, question)
-        }
+        Prompt::Mark(question) => page = explaining::compared(practice, question, false),
+        Prompt::Points(question) => page = explaining::ask_for_more(practice, question),
         Prompt::Row(_) => page = hand::trace(practice),
         Prompt::HandAnswer => {
             let grid = panels::grid(entry.problem, &state.agenda.grid);

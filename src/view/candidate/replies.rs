@@ -2,7 +2,8 @@
 //! understood.
 
 use super::{clarify, dashboard_of, planning};
-use crate::practice::candidate::{Guess, Practice, Prompt};
+use crate::practice::candidate::{Guess, IntentKind, Practice, Prompt};
+use crate::practice::listening::Act;
 use crate::practice::round::{NotUnderstood, Round};
 use crate::view::round::dashboard::{self, remark};
 use crate::view::{Line, Page, Tone, one_line};
@@ -47,14 +48,39 @@ pub fn offer(practice: &Practice, guess: Guess) -> Page {
         Guess::Next => "Shall we move on?".into(),
         Guess::Submit => "Shall I grade it now?".into(),
         Guess::Finish => "Shall we end the round here?".into(),
+        Guess::Meant(act, kind) => meant(act, kind).into(),
     };
     remark(Tone::Notice, question)
+}
+
+fn meant(act: Act, kind: IntentKind) -> &'static str {
+    match (act, kind) {
+        (_, IntentKind::Plan) => "Is that your plan?",
+        (_, IntentKind::Complexity) => "Is that how long it takes?",
+        (Act::Repeat, _) => "Shall I say it again?",
+        (Act::Failure, _) => "Shall I show you the grid on which it failed?",
+        (_, IntentKind::Question) => "Is that a question for me?",
+        (Act::Keep | Act::Code, IntentKind::Answer) => "Will you keep your plan?",
+        (Act::Claim, _) => "Do you mean that your last answer said the same as mine?",
+        (Act::Test | Act::Case, _) => "Would you like to try a grid of your own?",
+        (_, IntentKind::Answer) => "Is that your answer?",
+        (Act::Run, _) => "Shall I run the examples?",
+        (Act::Code, _) => "Would you like to start on the code?",
+        (Act::Edit, _) => "Shall I open your editor?",
+        (Act::Language, _) => "Would you like a fresh file in that language?",
+        (Act::Pause, _) => "Shall I stop the clock?",
+        (Act::Time, _) => "Would you like to know how much time is left?",
+        (Act::Solution, _) => "Are you asking for the model solution?",
+        (Act::Finish | Act::Check, _) => "Would you like to see the debrief?",
+        _ => "Are you ready to go on?",
+    }
 }
 
 pub fn declined(guess: Guess) -> Page {
     Page::saying(match guess {
         Guess::Question(_) => "Then try other words, or say what you assume and go on.",
         Guess::Choice(_) => "Then tell me the number of the one that you mean.",
+        Guess::Meant(..) => "All right. If you wanted something of me, try other words.",
         _ => "All right. Take your time.",
     })
 }

@@ -1,11 +1,12 @@
 //! What a round says, with the judge's replies made up.
 
 use super::*;
+use crate::judge::Verdict;
 use crate::practice::candidate::tests::lines::situated;
-use crate::practice::candidate::tests::{BANK, play, sit};
+use crate::practice::candidate::tests::{BANK, failure, play, sit};
 use crate::practice::interview::{self, Interview};
 use crate::practice::round::tests::{ACCEPTED, LIMIT, Player, arrows};
-use crate::practice::round::{Effect, RoundEvent};
+use crate::practice::round::{Effect, RoundEvent, Submission};
 
 /// All that is said in reply to some lines, unwrapped. Whatever is graded is accepted.
 fn reply<R: Round>(
@@ -84,7 +85,12 @@ fn a_round_gives_nothing_away_before_its_time() {
         &["a deque that trusts", "That solves the follow-up"],
         &[],
     );
-    hear("a sweep only looks above and to the left", &["1) heard", "not heard", "Mine:"], &[]);
+    hear(
+        "a sweep only looks above and to the left",
+        &["part of it. What would you add?"],
+        &["put it"],
+    );
+    hear("nothing more", &["Here is how I would put it.", "If that is what you meant"], &[]);
     assert_has(
         &said(&mut player, "finish"),
         &[
@@ -184,6 +190,34 @@ fn a_line_gets_the_reply_that_it_calls_for() {
         .map(|(id, situation, lines, wanted)| (said(&mut situated(id, situation), lines), wanted));
     let missed = Vec::from_iter(replies.iter().filter(|(reply, wanted)| !reply.contains(wanted)));
     assert!(missed.is_empty(), "{missed:#?}");
+}
+
+#[test]
+fn why_it_is_slow_is_answered_from_the_run_that_was_too_slow() {
+    let mut player = situated("64", "code dfs");
+    let large = serde_json::from_value(serde_json::json!(vec![vec![1; 60]; 60])).unwrap();
+    let slow = Submission { verdict: Verdict::TimeLimit, ..failure(&large) };
+    player.types("submit mine").graded(Some(slow));
+    assert_has(&said(&mut player, "why is it slow, i have a memo"), &["passed by value"]);
+}
+
+#[test]
+fn the_failing_grid_is_shown_again_for_nothing() {
+    let mut player = situated("1368", "failed deque");
+    assert_has(&said(&mut player, "which input was it that failed?"), &["That is the grid."]);
+    assert_eq!(player.round.state().all_hints(), 0);
+}
+
+#[test]
+fn no_answer_is_given_twice_in_a_row() {
+    for (lines, answer) in [
+        ("how big can the grid be? can I modify it?", "300 rows"),
+        ("how big can the grid be?; can I modify it?", "300 rows"),
+        ("what values can a cell hold? are they strings or ints?", "not numbers"),
+    ] {
+        let text = said(&mut situated("200", "clarify"), lines);
+        assert_eq!(text.matches(answer).count(), 1, "{text}");
+    }
 }
 
 #[test]

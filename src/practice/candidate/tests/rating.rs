@@ -50,12 +50,13 @@ fn communication_goes_by_asking_planning_costing_and_testing_unasked() {
 fn a_free_answer_earns_the_key_points_that_are_heard_in_it_or_that_a_correction_adds() {
     let half = "I would keep a union find";
     for (lines, made) in [
-        ("yes sure, bananas; yes sure, bananas; all".to_owned(), 0),
+        ("yes sure, bananas; yes sure, bananas; that is what I meant".to_owned(), 0),
         (half.into(), 1),
-        (format!("{half}; yes"), 1),
-        (format!("{half}; fair, I missed the second"), 1),
-        (format!("{half}; I also said the second one"), 2),
-        (format!("{half}; none"), 0),
+        (format!("{half}; no"), 1),
+        (format!("{half}; nothing to add; fair enough"), 1),
+        (format!("{half}; the count goes up for the new land, and down with every merge"), 2),
+        (format!("{half}; that's all; well, that is what I meant"), 2),
+        (format!("{half}; skip; tick none"), 0),
         (format!("{half}; tick 1 2"), 2),
         ("a disjoint set: add 1 for the new cell, and subtract 1 whenever two different sets merge".into(), 2),
     ] {

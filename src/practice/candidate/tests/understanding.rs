@@ -1,6 +1,7 @@
 //! Which intent a line is taken for.
 
 use super::*;
+use crate::practice::listening::Act;
 use crate::practice::round::NotUnderstood;
 
 #[test]
@@ -61,6 +62,16 @@ fn a_test_grid_is_read_as_code_or_from_a_sentence() {
             "{line}"
         );
     }
+}
+
+#[test]
+fn a_line_in_doubt_changes_nothing_until_yes_says_what_it_was() {
+    let mut player = sit();
+    player.types("next; skip; code").round.hear("how long is left?");
+    player.means(Intent::Perhaps(Guess::Meant(Act::Time, IntentKind::Command)));
+    assert!(matches!(player.effects[..], [Effect::Say(Message::Offered(_))]));
+    assert!(matches!(player.round.understand("no"), Intent::Answer(Given::Confirmation(false))));
+    assert!(player.types("; yes").says(|it| matches!(it, Message::Time)));
 }
 
 #[test]

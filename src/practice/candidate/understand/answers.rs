@@ -8,9 +8,7 @@ use crate::grid::{Answer, Matrix};
 use crate::practice::candidate::{
     About, Command, Given, Guess, Intent, IntentKind, Practice, Prompt, Puzzle,
 };
-use crate::practice::listening::{
-    Act, Phrase, Pick, is_on_topic, numbers, ordinals, picked, points_made,
-};
+use crate::practice::listening::{Act, Phrase, Pick, is_on_topic, numbers, picked};
 use crate::practice::round::{NotUnderstood, Round, typed};
 use crate::search::Entry;
 
@@ -39,7 +37,7 @@ pub fn bare(round: &Practice, text: &str) -> Option<Reading> {
 }
 
 pub fn points(round: &Practice, text: &str) -> Option<Given> {
-    let Prompt::Points(question) = round.awaited() else { return None };
+    let question = round.open_answer()?;
     typed::ticks(text, round.entry.questions[question].points.len()).map(Given::Points)
 }
 
@@ -49,37 +47,36 @@ pub fn sure(line: &TypedLine) -> Option<Reading> {
     // "Is it 3?" is an answer, and "can I move in 4 directions?" is not.
     let is_hedged =
         talk.words() <= 4 || talk.has(Phrase::Concluding) && line.subject().answerable().is_none();
-    let is_other = || {
-        talk.asks() && !is_hedged
-            || talk.acts().any(|act| act != Act::Unsure && act != Act::Check && act != Act::Ready)
+    let is_wish = || {
+        use Act::*;
+        !matches!(line.wish(), None | Some(Unsure | Check | Ready | Keep))
     };
+    let is_other = || talk.asks() && !is_hedged || is_wish();
+    let is_unsure = || line.wish() == Some(Act::Unsure);
     let is_musing =
         || talk.has(Phrase::Pondering) && !talk.has(Phrase::Concluding) && talk.words() > 5;
     let given = match line.prompt {
         Prompt::Choice(_) | Prompt::Puzzle => match choice(line)? {
             Pick::Sure(index)
-                if !(talk.has(Phrase::Switch) || text.ends_with('?') && is_other()) =>
+                if !(talk.has(Phrase::Switch)
+                    || is_wish()
+                    || text.ends_with('?') && is_other()) =>
             {
                 Given::Choice(index)
             }
             _ => return None,
         },
-        Prompt::Points(question) if !talk.asks() => Given::Points(corrected(line, question)?),
         Prompt::Mark(_) => Given::Mark(typed::mark(&numbers(text).iter().join(" "))?),
         Prompt::Row(_) if !is_other() => return row(line),
         Prompt::HandAnswer if !is_other() && !is_musing() && !is_of_the_plan(line) => {
             Given::HandAnswer(
                 grids::answer_in(round.entry, &round.state.agenda.grid, text)
-                    .filter(|_| !talk.does(Act::Unsure) || talk.words() > 3)?,
+                    .filter(|_| !is_unsure() || talk.words() > 3)?,
             )
         }
-        Prompt::Expectation if !is_other() && !is_musing() && !talk.does(Act::Unsure) => {
-            Given::Expectation(grids::answer_in(
-                line.problem(),
-                round.state.testing.waiting.as_ref()?,
-                text,
-            )?)
-        }
+        Prompt::Expectation if !is_other() && !is_musing() && !is_unsure() => Given::Expectation(
+            grids::answer_in(line.problem(), round.state.testing.waiting.as_ref()?, text)?,
+        ),
         _ => return None,
     };
     Some(Ok(given.into()))
@@ -87,8 +84,7 @@ pub fn sure(line: &TypedLine) -> Option<Reading> {
 
 /// Whether a line is about the plan or its cost, so that its numbers are no answer.
 fn is_of_the_plan(line: &TypedLine) -> bool {
-    let changes = line.talk.has(Phrase::Change)
-        || line.talk.has(Phrase::Correction)
+    let changes = line.acts()[0].0 == Act::Change
         || line.talk.has(Phrase::Intention) && !line.talk.has(Phrase::Concluding);
     let is_words = line.text.split(|it: char| !it.is_alphabetic()).any(|word| word.len() > 2);
     line.cost().is_marked
@@ -97,59 +93,51 @@ fn is_of_the_plan(line: &TypedLine) -> bool {
             && (changes || matches!(line.prompt, Prompt::Row(_)))
 }
 
-/// One that may be meant, or that is of the right kind and cannot be read.
-pub fn unsure(line: &TypedLine) -> Option<Reading> {
-    let (round, talk, text) = (line.round, &line.talk, line.text);
+/// What a statement comes to where an answer is awaited, and it is not plainly one.
+pub fn meaning(line: &TypedLine, act: Act) -> Option<Reading> {
+    let (round, text) = (line.round, line.text);
+    let is_an_attempt = matches!(act, Act::Explanation | Act::Plan | Act::Cost | Act::Holding);
+    let missed = is_an_attempt.then_some(Err(NotUnderstood::Unknown));
     match line.prompt {
-        Prompt::Choice(_) | Prompt::Puzzle
-            if !talk.has(Phrase::Pondering) || !line.is_like(Act::Remark) =>
-        {
-            let (Pick::Sure(index) | Pick::Perhaps(index)) = choice(line)?;
-            Some(Ok(Intent::Perhaps(Guess::Choice(index))))
-        }
+        Prompt::FreeAnswer(place) | Prompt::Points(place) => Some(explanation(line, place)),
+        Prompt::Choice(_) | Prompt::Puzzle => match choice(line) {
+            Some(Pick::Sure(index) | Pick::Perhaps(index)) => {
+                Some(Ok(Intent::Perhaps(Guess::Choice(index))))
+            }
+            None => missed,
+        },
         Prompt::Row(_) if typed::is_costs(text) => Some(costs(round, text).map(Intent::Answer)),
         Prompt::HandAnswer | Prompt::Expectation if typed::is_costs(text) => {
             typed::answer(line.problem(), text).err().map(Err)
         }
-        Prompt::Grid if talk.has(Phrase::Case) => Some(Ok(Given::Case.into())),
-        // Whatever is said a second time is their answer, however far from the question.
-        Prompt::FreeAnswer(_) if !talk.asks() && !talk.has(Phrase::Pondering) => {
-            let is_second =
-                round.state.turns.last().is_some_and(|it| it.heard == IntentKind::Unclear);
-            is_second.then(|| Ok(Given::Words(text.into()).into()))
+        Prompt::Code | Prompt::Grid | Prompt::FollowUp if act == Act::Case => {
+            Some(Ok(Given::Case.into()))
         }
-        _ => None,
+        Prompt::Complexity => missed.filter(|_| act == Act::Cost),
+        Prompt::Expectation | Prompt::Mark(_) => missed,
+        _ => missed.filter(|_| line.wants_a_plan()),
     }
 }
 
-/// A free answer that is on the subject of its question.
-pub fn explanation(line: &TypedLine) -> Option<Reading> {
-    let Prompt::FreeAnswer(place) = line.prompt else { return None };
-    let (question, talk) = (&line.round.entry.questions[place], &line.talk);
-    let is_aside = talk.words() < 9
-        && (talk.has(Phrase::Pondering) || talk.is_only(Phrase::Thanks))
-        || talk.words() < 12
-            && line.likeness().is_some_and(|(act, is_sure)| is_sure && act < Act::Question);
-    let is_asking = talk.has(Phrase::Asking) && line.is_like(Act::Question);
+fn explanation(line: &TypedLine, place: usize) -> Reading {
+    let (question, turns) = (&line.round.entry.questions[place], &line.round.state.turns);
     let is_relevant =
-        question.points.is_empty() || is_on_topic(question, line.text) || talk.words() > 9;
-    (line.is_explanation() || is_relevant && !is_aside && !is_asking)
-        .then(|| Ok(Given::Words(line.text.into()).into()))
-}
-
-impl TypedLine<'_> {
-    /// Whether a free answer is awaited, and this makes one of its key points or says a good deal.
-    pub fn is_explanation(&self) -> bool {
-        let Prompt::FreeAnswer(place) = self.prompt else { return false };
-        let makes_a_point = !points_made(&self.round.entry.questions[place], self.text).is_empty();
-        let asks = self.talk.has(Phrase::Asking) && self.text.ends_with('?');
-        !asks && (makes_a_point && self.talk.words() > 3 || self.talk.words() > 16)
+        question.points.is_empty() || is_on_topic(question, line.text) || line.talk.words() > 9;
+    // Whatever is said a second time is their answer, however far from the question.
+    let is_second = line.prompt == Prompt::Points(place)
+        || turns.last().is_some_and(|it| it.heard == IntentKind::Unclear);
+    match is_relevant || is_second {
+        true => Ok(Given::Words(line.text.into()).into()),
+        false => Err(NotUnderstood::Unknown),
     }
 }
 
 fn choice(line: &TypedLine) -> Option<Pick> {
     let choices = match (line.prompt, &line.round.puzzle) {
-        (Prompt::Choice(question), _) => line.round.entry.questions[question].choices.clone(),
+        (Prompt::Choice(place), _) => {
+            let question = &line.round.entry.questions[place];
+            return picked(&question.choices, &question.wordings, line.text);
+        }
         (_, Some(Puzzle::NextCell { waiting, .. })) => {
             let text = line.text.replace(' ', "");
             let is_named =
@@ -161,42 +149,7 @@ fn choice(line: &TypedLine) -> Option<Pick> {
         }
         (_, puzzle) => vec![String::new(); puzzle.as_ref()?.choices()],
     };
-    picked(&choices, line.text)
-}
-
-/// The key points that count, once the candidate has agreed with what was heard or corrected it.
-fn corrected(line: &TypedLine, question: usize) -> Option<Vec<usize>> {
-    let (talk, heard) = (&line.talk, line.round.heard_points(question));
-    let all = line.round.entry.questions[question].points.len();
-    let counted =
-        numbers(line.text).into_iter().filter_map(|it| typed::choice(&it.to_string(), all));
-    let named = counted.chain(ordinals(line.text, all)).collect_vec();
-    let text = line.text.to_lowercase();
-    // To have missed a point is to agree that it was not heard.
-    let concedes =
-        ["i missed", "i forgot", "i left", "t think of"].iter().any(|it| text.contains(it));
-    let adds = talk.has(Phrase::Also) || !text.contains("only") && !text.contains("just");
-    let is_counted = |point: &usize| match () {
-        _ if concedes
-            || talk.has(Phrase::Negation)
-                && !talk.has(Phrase::Also)
-                && talk.verdict() != Some(false) =>
-        {
-            heard.contains(point) && !named.contains(point)
-        }
-        _ => named.contains(point) || adds && heard.contains(point),
-    };
-    match () {
-        _ if !named.is_empty() => Some((0..all).filter(is_counted).collect()),
-        _ if ["all of them", "them all", "said all", "covered all", "both"]
-            .iter()
-            .any(|it| text.contains(it)) =>
-        {
-            Some((0..all).collect())
-        }
-        _ => (concedes || talk.verdict() == Some(true) || talk.has(Phrase::Thanks))
-            .then(|| heard.to_vec()),
-    }
+    picked(&choices, &[], line.text)
 }
 
 /// Costs inside a sentence, or a wish to take some back.

@@ -92,17 +92,21 @@ fn is_prose(round: &Practice, word: &Word, more: &str) -> bool {
     use Word::*;
     let is_wordy = more.starts_with(char::is_alphabetic) && !more.contains(['[', '/']);
     let first = typed::first_word(more).0;
-    let is_pronoun = "it this that them the my again now please anyway what a an on with and all"
-        .split(' ')
-        .any(|it| it == first.trim_end_matches([',', '.', '!', '?']));
+    let is_pronoun =
+        "it this that them the my again now please pls plz anyway what a an on with and all"
+            .split(' ')
+            .any(|it| it == first.trim_end_matches([',', '.', '!', '?']));
     let has_words =
         more.contains(char::is_alphabetic) && more.contains(' ') && !more.starts_with('[');
+    let is_path = more.trim_end_matches('.').contains(['.', '/', '\\']);
     match (round.awaited(), word) {
         (_, Complexity) => more.is_empty() || more.ends_with('?'),
-        (_, Ask | Plan) | (Prompt::FreeAnswer(_), Tick) => false,
+        (_, Ask | Plan) | (Prompt::FreeAnswer(_) | Prompt::Points(_), Tick) => false,
         _ if more.is_empty() => false,
         (Prompt::FreeAnswer(_) | Prompt::Faster, _) => true,
-        (_, Run | Submit) if is_pronoun || ["examples", "tests"].contains(&more) => true,
+        (_, Run | Submit) if is_pronoun || is_wordy && more.contains(' ') && !is_path => true,
+        (_, Run | Submit) if ["examples", "samples", "tests", "code"].contains(&more) => true,
+        (Prompt::Points(_), Answer | Matrix | Test) => is_wordy,
         (_, Test) if is_pronoun => true,
         (
             Prompt::Plan | Prompt::Rethink | Prompt::Better | Prompt::Complexity,

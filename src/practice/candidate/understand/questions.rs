@@ -4,69 +4,30 @@ use itertools::Itertools;
 
 use super::line::{Reading, TypedLine};
 use super::wishes;
-use crate::bank::Topic;
-use crate::practice::candidate::{About, Guess, Help, Intent, Prompt};
-use crate::practice::listening::{Act, Phrase, Subject, Talk, Understood, questions_in};
+use crate::practice::candidate::{About, Guess, Intent, Prompt};
+use crate::practice::listening::{Phrase, Subject, Talk, Understood, questions_in};
 use crate::practice::round::{NotUnderstood, typed};
 
 /// No more than this many questions on one line are answered.
 const MOST_QUESTIONS: usize = 4;
 
-/// One that is put as a question, and that the bank answers.
 pub fn asked(line: &TypedLine) -> Option<Reading> {
-    let talk = &line.talk;
-    let may_check = matches!(line.prompt, Prompt::Clarification | Prompt::Plan) || line.is_coding();
-    let checks = may_check && talk.has(Phrase::Checking);
-    let wants_an_example =
-        line.text.to_lowercase().contains("example") && talk.has(Phrase::Another);
-    if !talk.asks() && !checks && !wants_an_example || line.prompt == Prompt::Over {
-        return None;
+    let is_of_language = wishes::language(line).is_some() && line.subject().answerable().is_none();
+    match line.prompt {
+        Prompt::Over => None,
+        // To ask whether a method would work is to put it forward.
+        _ if (line.wants_a_plan() || line.prompt == Prompt::FollowUp)
+            && line.subject() == Understood::Sure(Subject::Method)
+            && line.plan().wording.is_named =>
+        {
+            Some(Ok(Intent::Plan(line.plan().clone())))
+        }
+        _ if is_of_language => {
+            Some(Ok(Intent::Question { text: line.text.into(), about: About::Language }))
+        }
+        _ if !line.text.contains(char::is_alphabetic) => Some(Err(NotUnderstood::Unknown)),
+        _ => Some(read(line)),
     }
-    // "Can we move on?" is no question about moves.
-    let last = Talk::new(questions_in(line.text).last()?);
-    if last.acts().any(|act| act != Act::Check && (act != Act::Why || line.is_coding())) {
-        return None;
-    }
-    let subject = line.subject().answerable().or(answered(line).first().copied())?;
-    let plan = line.plan();
-    let is_general = plan.method.is_some_and(|it| it.is_general());
-    let is_a_plan = plan.wording.is_named
-        && (talk.has(Phrase::Intention) && !checks
-            || talk.has(Phrase::Breaking) && !talk.asks()
-            || line.wants_a_plan()
-                && (talk.has(Phrase::Proposal)
-                    || is_general && subject != Subject::Shared(Topic::Library)));
-    let is_a_bound =
-        line.prompt == Prompt::Complexity && line.cost().time.is_some() && !line.cost().is_implied;
-    (!is_a_plan && !is_a_bound && !line.is_explanation()).then(|| read(line))
-}
-
-/// One that has no sure answer, or that is not put as a question.
-pub fn guessed(line: &TypedLine) -> Option<Reading> {
-    let (talk, is_opening) = (&line.talk, line.prompt == Prompt::Clarification);
-    let asking = |about| Some(Ok(Intent::Question { text: line.text.into(), about }));
-    if line.prompt == Prompt::Over || !line.text.contains(char::is_alphabetic) {
-        return None;
-    }
-    if wishes::language(line).is_some() && (talk.asks() || talk.has(Phrase::Intention)) {
-        return asking(About::Language);
-    }
-    let is_aside =
-        talk.is_only(Phrase::Thanks) || talk.has(Phrase::Pondering) || talk.has(Phrase::Realising);
-    let is_meant = match talk.asks() {
-        true => !talk.has(Phrase::Pondering) || line.subject() != Understood::Sure(Subject::Other),
-        false if !is_opening => false,
-        false => match line.subject() {
-            Understood::Sure(Subject::Method | Subject::Other) => false,
-            Understood::Sure(_) => {
-                line.is_like(Act::Question) || !is_aside && !line.is_like(Act::Remark)
-            }
-            Understood::Near(_) => line.is_like(Act::Question) || talk.has(Phrase::Checking),
-        },
-    };
-    let is_about_the_failure =
-        line.is_coding() && line.round.failure().is_some() && !line.is_like(Act::Question);
-    is_meant.then(|| if is_about_the_failure { Ok(Intent::Help(Help::Stuck)) } else { read(line) })
 }
 
 fn answered(line: &TypedLine) -> Vec<Subject> {
