@@ -45,7 +45,7 @@ fn main() {
     let mut trials = Vec::new();
     let listed = Sandbox::new().run(&["list", "--json"]).json();
     // The other families have their faulty programs in `tests/slips`.
-    for problem in listed.as_array().unwrap().iter().filter(|it| it["family"] == "shortest-path") {
+    for problem in listed.as_array().unwrap().iter().filter(|it| it["family"] == "Shortest paths") {
         let (id, is_core) = (problem["id"].as_str().unwrap().to_owned(), problem["core"] == true);
         let exported = Arc::new(OnceLock::new());
         for sample in samples(&id).into_iter().map(Arc::new) {

@@ -15,7 +15,7 @@ use super::matrix::{TableDoubt, cost_table};
 use super::names::CodeEvidence;
 use super::record::{Recorder, Recording, Workbench};
 use super::repair::{EditKind, EditSearch, RealTrials, Repair, Screening, initialise, repair};
-use super::report::{Costs, Failure, Finding, Location, NotRecorded, SearchEnd};
+use super::report::{Costs, Failure, Finding, Location, NotRecorded, SearchEnd, SingleCell};
 use super::run::{Fault, HANG_CELLS, Observation, Terms, Witness};
 use super::suite::busy_grid;
 use crate::bank::Family;
@@ -117,8 +117,8 @@ impl<'a> Inspector<'a> {
         self.count();
         let (witness, suspected) = (&failure.witness, &failure.finding);
         let is_too_slow = matches!(suspected, Finding::TooSlow);
-        let is_large_crash =
-            witness.fault == Fault::Crash && witness.grid.size().area() > HANG_CELLS;
+        let is_large_crash = matches!(witness.fault, Fault::Crash | Fault::OutputLimit)
+            && witness.grid.size().area() > HANG_CELLS;
         let (small, repetition) =
             (is_too_slow || is_large_crash).then(|| self.repetition(&failure)).flatten().unzip();
         let has_copies = repetition.as_ref().is_some_and(|it| it.cause.is_some());
@@ -137,7 +137,14 @@ impl<'a> Inspector<'a> {
         let seen = run.as_ref().and_then(|run| run.clue(self.saved()));
         let (blamed, account): (Vec<_>, Vec<_>) =
             seen.into_iter().partition(|it| it.fact.blames_its_line());
-        let blamed = blamed.into_iter().next().or_else(|| self.crash_line(&failure, run.as_ref()));
+        // A test that turns away only a grid of one cell is right for every other.
+        let is_fair = |it: &Clue| {
+            it.source == ClueSource::Crash || failure.single_cell != Some(SingleCell::Only)
+        };
+        let blamed = blamed.into_iter().find(is_fair);
+        let blamed = blamed.or_else(|| self.crash_line(&failure, run.as_ref()));
+        let floods = witness.fault == Fault::OutputLimit && !has_copies;
+        let blamed = blamed.or_else(|| self.print_line().filter(|_| floods));
         let (entry, code) = (self.terms.entry, &*self.code);
         let evidence =
             CodeEvidence { entry, code, run: run.as_ref(), repair: None, lacks_edit: false };
@@ -145,7 +152,9 @@ impl<'a> Inspector<'a> {
             && evidence.confirms(MistakeId::TwoLoops) == Some(true);
         let is_not_in_place = suspected.mistakes() == [MistakeId::NotInPlace]
             || blamed.as_ref().is_some_and(|it| matches!(it.fact, Fact::NotInPlace(_)));
-        let is_beyond_edits = is_a_sweep || is_not_in_place;
+        // Edited copies do not print, so any edit at all would seem to cure a flood.
+        let is_a_flood = blamed.as_ref().is_some_and(|it| matches!(it.fact, Fact::Prints));
+        let is_beyond_edits = is_a_sweep || is_not_in_place || is_a_flood;
 
         let recording = run.as_ref().map(|run| &run.recording);
         let search = || self.repair(&failure, recording, blamed.as_ref(), has_copies);
@@ -178,7 +187,7 @@ impl<'a> Inspector<'a> {
         let is_sure = |it: &Clue| {
             it.source == ClueSource::Crash
                 || costs.repetition.is_some()
-                || matches!(it.fact, Fact::NeverChanged { .. })
+                || matches!(it.fact, Fact::NeverChanged { .. } | Fact::Prints)
         };
         let is_outweighed = is_method || blamed.as_ref().is_some_and(is_sure);
         let repair = repair.filter(|it| it.fix.is_some() || !is_outweighed);
@@ -340,6 +349,12 @@ impl<'a> Inspector<'a> {
         let line = traced.or(run.zip(step).map(|(run, step)| run.recording.steps[step].line))?;
         let is_crash = line > 0 && witness.fault == Fault::Crash;
         is_crash.then(|| Clue::new(self.saved(), line, ClueSource::Crash, Fact::Crashed, step))
+    }
+
+    fn print_line(&self) -> Option<Clue> {
+        let code = self.workbench.source.launch.code();
+        let busiest = code.printing().max_by_key(|it| (it.loops().count(), Reverse(it.id)))?;
+        Some(Clue::new(self.saved(), busiest.line(), ClueSource::Run, Fact::Prints, None))
     }
 
     fn repair(

@@ -75,7 +75,7 @@ impl CodeEvidence<'_> {
             TwoLoops => (!recurses()).then_some(true),
             DfsMemo => Some(recurses() && idioms::keeps_results(code)),
             NoRequeue => match fact {
-                Some(Fact::NeverExpanded(_)) => Some(true),
+                Some(Fact::NeverExpanded(_) | Fact::NotQueued(..)) => Some(true),
                 Some(Fact::OutOfOrder { .. }) => Some(false),
                 _ => (is_fixed || !has_frontier).then_some(false),
             },
@@ -139,6 +139,7 @@ impl CodeEvidence<'_> {
     fn method(&self) -> Option<MistakeId> {
         match self.fact()? {
             Fact::OneWalk { .. } => Some(GreedyWalk),
+            Fact::KeptTooSoon { .. } => Some(DfsMemo),
             Fact::TakenEarlier { .. } => (!self.run?.remembers_paths()).then_some(DepthFirst),
             Fact::NeverLooked { is_always: true, .. } => Some(MissingDirection),
             _ => None,

@@ -10,7 +10,6 @@ use super::system::{self, Running};
 use super::{Exit, Invocation, Job, Limits};
 
 const SAMPLE_EVERY: Duration = Duration::from_millis(10);
-const STDERR_KEPT: usize = 64 << 10;
 
 /// Held for reading to start or end a child, and for writing, for good, as gridcoach ends. So a
 /// child that an interrupt killed is never reported as having crashed.
@@ -114,9 +113,9 @@ impl Child {
     fn read(&mut self, captured: &mut Captured, limits: &Limits) {
         let room = (limits.output + 1).saturating_sub(captured.stdout.len());
         self.running.read_stdout(&mut captured.stdout, room);
-        self.running.read_stderr(&mut captured.stderr, 2 * STDERR_KEPT);
-        if captured.stderr.len() > 2 * STDERR_KEPT {
-            captured.stderr.drain(..captured.stderr.len() - STDERR_KEPT);
+        self.running.read_stderr(&mut captured.stderr, 2 * limits.errors);
+        if captured.stderr.len() > 2 * limits.errors {
+            captured.stderr.drain(..captured.stderr.len() - limits.errors);
         }
     }
 

@@ -63,8 +63,10 @@ pub struct Limits {
     pub timing: Timing,
     /// Resident bytes, over the child and all that it starts.
     pub memory: u64,
-    /// Bytes of standard output. Standard error has no limit: only its end is kept.
+    /// Bytes of standard output.
     pub output: usize,
+    /// Standard error has no limit, but only about so many bytes of its end are kept.
+    pub errors: usize,
 }
 
 /// Which time counts towards a limit.

@@ -125,7 +125,8 @@ pub struct Request {
 
 impl Request {
     fn limits(&self, output: usize) -> Limits {
-        Limits { time: self.time_limit, timing: self.timing, memory: self.memory_limit, output }
+        let (time, timing, memory) = (self.time_limit, self.timing, self.memory_limit);
+        Limits { time, timing, memory, output, errors: 64 << 10 }
     }
 }
 

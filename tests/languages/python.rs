@@ -92,6 +92,22 @@ fn a_flood_of_printing_breaks_the_output_limit() {
 }
 
 #[test]
+fn a_right_method_that_prints_too_much_is_shown_the_line_that_prints() {
+    let Some(setup) = Setup::of("python") else { return };
+    let code = "class Solution:
+    def minPathSum(self, grid):
+        best = [0] + [inf] * len(grid[0])
+        for row in grid:
+            for col, cost in enumerate(row):
+                best[col] = cost + min(best[col], best[col - 1])
+                print(best, row)
+        return best[-2]";
+    setup.sandbox.write("noisy.py", code);
+    let run = setup.run(&["grade", "64", "noisy.py", "--seed", "7"]);
+    run.exits(1).says("noisy.py:7:").says("prints more than");
+}
+
+#[test]
 fn hoarding_breaks_the_memory_limit() {
     let Some(setup) = Setup::of("python") else { return };
     let body = "hoard = []\n        while True: hoard.append([0] * 100_000)";

@@ -71,6 +71,8 @@ pub enum Fact {
         waiting: Entry,
     },
     NeverExpanded(Entry),
+    /// The same, since this test kept it off the frontier.
+    NotQueued(Entry, Inputs),
     TurnedAway {
         cell: Cell,
         cost: Cost,
@@ -160,6 +162,15 @@ pub enum Fact {
     Unfit,
     /// To the first wrong cell of the answer.
     LastWrote(Effect, Inputs),
+    /// An item of the answer, which is a list, that was in it already.
+    AddedAgain(Effect, Inputs),
+    /// This line keeps a cell's result, though that of a neighbour was still being worked out.
+    KeptTooSoon {
+        cell: Cell,
+        unfinished: Cell,
+    },
+    /// Of the lines that only print, this one is in the most loops.
+    Prints,
     /// This test passed for a cell that had been through the same before.
     LetsBackIn {
         cell: Cell,
@@ -208,6 +219,7 @@ impl Fact {
                 | Strayed { .. }
                 | OneWalk { .. }
                 | LastWrote(..)
+                | KeptTooSoon { .. }
                 | Chosen { .. }
                 | Unmarked(_)
                 | KeepsNothing(_)

@@ -4,6 +4,7 @@
 use itertools::Itertools;
 
 use super::cells::CellEvent;
+use super::memo::kept_too_soon;
 use super::search::RecordedSearch;
 use super::trail::{departure_from_truth, let_through};
 use super::visits::Visits;
@@ -48,9 +49,12 @@ impl RuleCheck<'_> {
         if let Some(Misstep { fact: Fact::NeverChanged { .. }, .. }) = unchanged {
             return unchanged;
         }
+        let visits = &Visits::of(recording);
+        if let Some(misstep) = kept_too_soon(visits) {
+            return Some(misstep);
+        }
         // A cost says more than a step does, unless the step shows what wrote what a test read.
-        match (self.wrong_cost(), departure_from_truth(problem, &Visits::of(recording), &expected))
-        {
+        match (self.wrong_cost(), departure_from_truth(problem, visits, &expected)) {
             (Some(Misstep { fact: Fact::TurnedAway { .. }, .. }), Some(it))
                 if matches!(it.fact, Fact::ClosedUnseen(_)) =>
             {
@@ -60,6 +64,7 @@ impl RuleCheck<'_> {
                 .or(step)
                 .or(unchanged)
                 .or_else(|| origin::wrong_cell(recording, &expected))
+                .or_else(|| origin::repeated_item(recording, &expected))
                 .or_else(|| is_returned.then(|| origin::last_return(recording))?),
         }
     }
@@ -280,7 +285,7 @@ impl RuleCheck<'_> {
                 let misstep = Misstep { step, fact: Fact::ReturnedEarly { waiting: from } };
                 return self.out_of_order(cell).or(Some(misstep));
             }
-            return settled.map(|it| Misstep { step: it.step, fact: Fact::NeverExpanded(from) });
+            return settled.map(|it| self.never_expanded(it.step, from));
         };
         let next = frontier.pops.iter().find(|it| it.step > turn.step);
         let end = next.map_or(recording.steps.len(), |it| it.step);
@@ -309,6 +314,20 @@ impl RuleCheck<'_> {
         let step = tests.filter(|&step| recording.steps[step].holds.is_some()).last()?;
         let fact = Fact::TurnedAway { cell, cost, from: from.cell, given: recording.inputs(step) };
         self.out_of_order(cell).or(Some(Misstep { step, fact }))
+    }
+
+    /// At the test, if there is one, that stood between the write of a cost and its push.
+    fn never_expanded(&self, written: usize, entry: Entry) -> Misstep {
+        let recording = self.recording;
+        let keeps_off = |&step: &usize| {
+            let mut body = recording.part(step).body().into_iter().flat_map(Part::contents);
+            recording.steps[step].holds == Some(false) && body.any(idioms::pushes)
+        };
+        let rest = written + 1..recording.steps.len();
+        match rest.take_while(|&it| recording.steps[it].kind != StepKind::Enters).find(keeps_off) {
+            Some(step) => Misstep { step, fact: Fact::NotQueued(entry, recording.inputs(step)) },
+            None => Misstep { step: written, fact: Fact::NeverExpanded(entry) },
+        }
     }
 
     /// This cell was served while a cheaper entry waited, and never again.

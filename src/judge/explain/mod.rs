@@ -7,6 +7,7 @@ mod frontier;
 mod growth;
 mod habits;
 pub mod idioms;
+mod memo;
 mod missteps;
 mod moves;
 mod origin;

@@ -90,6 +90,16 @@ fn a_wrong_method_is_seen_where_it_leaves_the_best_path() {
 }
 
 #[test]
+fn a_result_that_is_kept_while_a_neighbour_is_unfinished_is_blamed() {
+    assert_blames!("kept-too-soon", (14, Fact::KeptTooSoon { cell: Cell { row: 0, col: 2 }, .. }));
+}
+
+#[test]
+fn an_item_that_is_listed_twice_is_blamed_on_its_second_push() {
+    assert_blames!("one-row-twice", (11, Fact::AddedAgain(..)));
+}
+
+#[test]
 fn a_cell_that_comes_back_is_counted_and_its_cause_is_found() {
     let cause = |name| {
         let run = recording(name).1;
@@ -136,6 +146,11 @@ fn a_right_table_with_a_wrong_answer_blames_the_return() {
 #[test]
 fn a_cell_that_is_lowered_and_never_expanded_is_blamed() {
     assert_blames!("never-pushes", (13, Fact::NeverExpanded(_)));
+}
+
+#[test]
+fn a_test_that_keeps_a_lowered_cell_off_the_frontier_is_blamed() {
+    assert_blames!("pushes-only-some", (14, Fact::NotQueued(..)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A scratch folder in which copies of a solution are built and run, under tight limits.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::Path;
@@ -111,17 +111,11 @@ impl<'a> Workbench<'a> {
                 if entry.is(Role::Function) { &mut weave.entering } else { &mut weave.before };
             first.entry(entry.id).or_default().insert(0, Addition::Start);
             let (text, tags) = weave.render(code);
-            match self.rebuilt(text, true) {
+            match self.rebuilt(text.clone(), true) {
                 Ok(solver) => return Some((solver, refused)),
                 Err(lines) => {
                     let known = refused.len();
-                    // After a declaration that failed, the errors may be its doing.
-                    let declares = |tag: &Tag| {
-                        let Tag::Host(id) = tag else { return false };
-                        code.part(*id).statement().is_some_and(|it| it.is(Role::Declaration))
-                    };
-                    let blamed = lines.iter().sorted().filter_map(|line| tags.get(line));
-                    refused.extend(blamed.take_while_inclusive(|tag| !declares(tag)));
+                    refused.extend(at_fault(code, &text, &tags, lines.clone()));
                     if refused.len() == known {
                         // An edit has broken some other line, and the rarer half likely holds it.
                         let edits = tags.values().filter_map(|tag| match tag {
@@ -195,4 +189,21 @@ impl<'a> Workbench<'a> {
         bytes.truncate(bytes.iter().rposition(|&byte| byte == b'\n').unwrap_or(0));
         (String::from_utf8_lossy(&bytes).into_owned(), is_whole)
     }
+}
+
+/// What the refused lines of a woven copy belong to. After a declaration that failed, an error on a line
+/// that uses its names may be its doing.
+fn at_fault(code: &Code, text: &str, tags: &HashMap<usize, Tag>, lines: Vec<usize>) -> Vec<Tag> {
+    let (texts, mut lost, mut blamed) = (text.lines().collect_vec(), HashSet::new(), Vec::new());
+    for (line, &tag) in lines.into_iter().sorted().filter_map(|it| Some((it, tags.get(&it)?))) {
+        let own = texts.get(line - 1).copied().unwrap_or_default();
+        if !own.split(|it: char| !it.is_alphanumeric() && it != '_').any(|it| lost.contains(it)) {
+            blamed.push(tag);
+        }
+        if let Tag::Host(id) = tag {
+            let declaration = code.part(id).statement().filter(|it| it.is(Role::Declaration));
+            lost.extend(declaration.into_iter().flat_map(Part::outputs).map(Part::text));
+        }
+    }
+    blamed
 }

@@ -15,6 +15,7 @@ use crate::solver::{Outcome, Solver};
 const LEAST_FUEL: usize = 120;
 /// However many a slow one needs, a cure for its slowness passes no more than this.
 const FUEL_OF_A_CURE: usize = 400;
+const MOST_LEFT: usize = 3;
 
 pub struct Screening {
     /// The witness first.
@@ -30,6 +31,8 @@ pub struct Screening {
     /// What the solution answers, on a few small grids.
     known: Vec<(Grid, Outcome)>,
     fuel: usize,
+    /// A few that an earlier edit leaves failing. One on top of it must fix one of them.
+    left: Vec<usize>,
 }
 
 impl Screening {
@@ -74,7 +77,16 @@ impl Screening {
         let spare =
             spread(false, count / 2).into_iter().map(|it| (it.grid.clone(), it.expected.clone()));
         let (kept, failed, spare) = (passed.len(), failed.len(), spare.collect());
-        Screening { cases, kept, failed, spare, is_slow: false, known, fuel: LEAST_FUEL }
+        Screening {
+            cases,
+            kept,
+            failed,
+            spare,
+            is_slow: false,
+            known,
+            fuel: LEAST_FUEL,
+            left: Vec::new(),
+        }
     }
 
     pub fn witness(&self) -> &Grid {
@@ -94,7 +106,7 @@ impl Screening {
     /// Finds how much fuel the woven solution needs with no edit on. False if it mostly answers
     /// unlike the original. Code that reads past an array may do so now and then.
     pub fn calibrate(&mut self, workbench: &Workbench, woven: &dyn Solver) -> bool {
-        self.fuel = LEAST_FUEL / 2;
+        (self.fuel, self.left) = (LEAST_FUEL / 2, Vec::new());
         let mut best = (0, 0);
         for _ in 0..6 {
             let agrees = |(grid, outcome): &&(Grid, Outcome)| {
@@ -113,6 +125,16 @@ impl Screening {
         2 * best.0 >= self.known.len()
     }
 
+    /// For a woven copy of code that has one edit in it already.
+    pub fn build_on(&mut self, workbench: &Workbench, woven: &dyn Solver) {
+        let fails = |&place: &usize| {
+            let (grid, expected) = &self.cases[place];
+            let outcome = workbench.run(woven, grid, self.control(0, grid));
+            outcome.is_none_or(|it| it.answer() != Some(expected))
+        };
+        self.left = (0..self.cases.len()).filter(fails).take(MOST_LEFT).collect();
+    }
+
     /// In place of a witness that is too large to run often: a smaller grid that takes too many steps.
     pub fn put_first(&mut self, grid: Grid, expected: Answer) {
         (self.cases[0], self.is_slow) = ((grid, expected), true);
@@ -128,6 +150,9 @@ impl Screening {
             };
             outcome.is_some_and(|it| it.answer() == Some(expected))
         };
+        if !self.left.is_empty() && !self.left.iter().any(|&it| passes(&self.cases[it])) {
+            return Reach::Nowhere;
+        }
         let (old, new) =
             self.cases[1..].split_at((self.kept + self.failed).min(self.cases.len() - 1));
         let (kept, failed) = old.split_at(self.kept.min(old.len()));

@@ -28,6 +28,7 @@ const MOST_PASSING: usize = 8;
 pub const PROGRESS: usize = 40;
 /// Among many rarer edits than this, some fix a few grids by chance.
 const UNLIKELY: i32 = 20;
+const LIKELY: i32 = 13;
 /// A language with so many builds to spare gets a third edit on top of two.
 const CHEAP_BUILDS: usize = 20;
 /// What the recording's blame takes off an edit's rarity, and what each block put out of reach adds.
@@ -81,6 +82,11 @@ pub struct EditedCode {
 }
 
 impl EditedCode {
+    /// Many unlikely edits fix the witness by chance, and little else.
+    fn is_worth_building_on(&self) -> bool {
+        matches!(self.reach, Reach::Further(share) if share >= PROGRESS || self.rank <= LIKELY)
+    }
+
     /// Lower is better. Of two that only get further, the likelier may fix a few grids less.
     fn standing(&self) -> (bool, i32) {
         match self.reach {
@@ -120,7 +126,7 @@ impl EditSearch<'_> {
         let progress = found.first().filter(is_progress).cloned();
         let more = 1 + usize::from(self.code.traits().lone_builds >= CHEAP_BUILDS);
         for _ in 0..if is_dear { 0 } else { more } {
-            let Some(best) = found.first().filter(|it| it.reach != Reach::All).cloned() else {
+            let Some(best) = found.first().filter(|it| it.is_worth_building_on()).cloned() else {
                 break;
             };
             let code = &self.code.with_text(best.text.clone());
@@ -206,9 +212,11 @@ pub fn try_edits(
         lone.extend(refused.into_iter().map(|(_, edit)| edit.clone()).filter(is_aimed));
         lone.make_contiguous().sort_by_key(|edit| (!is_aimed(edit), edit.rarity));
 
-        // Only edits that are aimed at something are worth a build before the later waves.
+        // A build that could hold hundreds of edits goes first to one that is aimed and likely.
         let is_last = place + 1 == waves.len() || left.is_empty();
-        while let Some(edit) = lone.front().filter(|it| builds > 0 && (is_last || is_aimed(it)))
+        let is_cheap = code.traits().lone_builds >= CHEAP_BUILDS;
+        let is_urgent = |it: &Edit| is_aimed(it) && (is_cheap || it.rarity <= LIKELY);
+        while let Some(edit) = lone.front().filter(|it| builds > 0 && (is_last || is_urgent(it)))
             && best(&results).is_none_or(|best| edit.rarity < best)
             && !trials.is_stopped()
         {

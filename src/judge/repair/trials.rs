@@ -43,6 +43,9 @@ impl Trials for RealTrials<'_> {
             Some((woven, kept))
                 if !is_original || self.screen.calibrate(self.workbench, woven.as_ref()) =>
             {
+                if !is_original {
+                    self.screen.build_on(self.workbench, woven.as_ref());
+                }
                 self.woven = Some(woven);
                 return kept;
             }

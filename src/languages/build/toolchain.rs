@@ -29,6 +29,8 @@ pub const TOOL_LIMITS: Limits = Limits {
     timing: Timing::Own,
     memory: 4 << 30,
     output: 4 << 20,
+    // One error in a template can run to a hundred kilobytes.
+    errors: 4 << 20,
 };
 
 /// A way to build and run a language, whose tools are all here.

@@ -73,22 +73,26 @@ impl Code {
         Code::new(text, self.parsed.language, self.is_program)
     }
 
-    /// A class with blanks in place of the statements that only print. `None` if it has none.
-    pub fn without_printing(&self) -> Option<Code> {
+    /// The statements that only print.
+    pub fn printing(&self) -> impl Iterator<Item = Part<'_>> {
         let (prints, words) = (&self.parsed.language.description.syntax.prints, self.words());
-        let has_effect = |part: Part| {
+        let has_effect = move |part: Part| {
             let name = part.calls().to_lowercase().replace('_', "");
             matches!(part.role(), Role::Step | Role::Function | Role::Assign)
                 || self.function_named(part.calls()).is_some()
                 || words.pops.has(&name)
         };
-        let only_prints = |it: &Part| {
+        self.statements().filter(move |it| {
             let opening = it.text().split_inclusive(['(', '<']).next().unwrap_or_default();
             it.is(Role::Simple) && prints.is_in(opening) && !it.descendants().any(has_effect)
-        };
+        })
+    }
+
+    /// A class with blanks in place of those. `None` if it has none.
+    pub fn without_printing(&self) -> Option<Code> {
         let nothing = if self.traits().indents { "pass" } else { ";" };
         let mut text = self.text.clone();
-        for span in self.statements().filter(only_prints).map(Part::span) {
+        for span in self.printing().map(Part::span) {
             let blank = |byte: u8| if byte == b'\n' { '\n' } else { ' ' };
             let rest =
                 String::from_iter(self.text[span.clone()].bytes().skip(nothing.len()).map(blank));

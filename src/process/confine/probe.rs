@@ -18,6 +18,7 @@ use crate::process::{
 const TRIES: &str = "GRIDCOACH_PROBE";
 const KEPT: &str = "outside";
 const LIMITS: Limits = Limits {
+    errors: 64 << 10,
     time: Duration::from_secs(20),
     timing: Timing::Own,
     memory: u64::MAX,

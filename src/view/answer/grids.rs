@@ -83,9 +83,7 @@ pub fn page(mismatch: &Mismatch, whose: &str) -> Page {
     working.iter().for_each(|working| text += &format!(" {}", working.reason));
     page.gap().labelled(&format!("First wrong cell {first}:"), &text);
     if is_unchanged(mismatch) {
-        page.say(
-            "The grid that you are given must be changed in place, and none of its cells was.",
-        );
+        page.say("The answer is read from the grid that you are given, and no cell of it changed.");
     }
     page
 }

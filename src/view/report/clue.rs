@@ -100,6 +100,21 @@ pub fn why(clue: &Clue) -> String {
         Fact::NeverExpanded(Entry { cell, cost }) => format!(
             "It lowered {cell} to {cost}, which is right, but that cost never went on to its neighbours."
         ),
+        Fact::NotQueued(Entry { cell, cost }, given) => format!(
+            "{}his test kept {cell} off the frontier just after its cost fell to {cost}, so that cost never went on to its neighbours.",
+            with("T", "t", given)
+        ),
+        Fact::AddedAgain(push, given) => {
+            format!("{}t {} a second time.", with("I", "i", given), effect(push))
+        }
+        Fact::KeptTooSoon { cell, unfinished } => format!(
+            "Line {} keeps a result for {cell} while its neighbour {unfinished} is still being worked out, and never works {cell} out again.",
+            clue.line
+        ),
+        Fact::Prints => {
+            "On a large grid this line prints more than a judge allows. Take the printing out."
+                .into()
+        }
         Fact::TurnedAway { cell, cost, from, given } => {
             format!(
                 "{}his test turned away the step from {from} to {cell}, which would have cost {cost}.",

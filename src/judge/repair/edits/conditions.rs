@@ -95,6 +95,13 @@ impl<'c> Edits<'c> {
                 needs.push((13, true, format!("{name} >= 0")));
                 needs.extend(sides.map(|sides| (13, true, format!("{name} < {}", sides[place]))));
             }
+            if is_bounded {
+                needs.push((
+                    15,
+                    true,
+                    format!("{} >= 0 {} {} >= 0", cell[0], phrases.and, cell[1]),
+                ));
+            }
             needs
                 .extend(self.seen_tests(test, cell).iter().map(|seen| (17, false, self.not(seen))));
             needs.extend(
@@ -128,7 +135,12 @@ impl<'c> Edits<'c> {
             &phrases.and
         };
         for (rarity, is_first, need) in needs {
-            let clause = if usual == phrases.or { self.not(&need) } else { need };
+            let denied = || {
+                need.split(&format!(" {} ", phrases.and))
+                    .map(|it| self.not(it))
+                    .join(&format!(" {usual} "))
+            };
+            let clause = if usual == phrases.or { denied() } else { need.clone() };
             let parts = if is_first { [&clause, test.text()] } else { [test.text(), &clause] };
             self.replace(rarity, test, format!("{} {usual} {}", parts[0], parts[1]));
         }

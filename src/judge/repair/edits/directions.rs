@@ -159,7 +159,9 @@ impl<'c> Edits<'c> {
                 let own = held(&moves[place]);
                 !wanted.contains(&own) || moves.iter().filter(|it| held(it) == own).count() > 1
             };
-            let places = (0..moves.len()).filter(is_spare).permutations(missing.len()).take(24);
+            // Of two that are the same, the later is likelier to be the copy.
+            let spare = (0..moves.len()).rev().filter(is_spare);
+            let places = spare.permutations(missing.len()).take(24);
             let filled = |places: Vec<usize>| {
                 let mut order = moves.iter().map(held).collect_vec();
                 places.into_iter().zip(&missing).for_each(|(place, new)| order[place] = **new);

@@ -25,8 +25,9 @@ impl<'c> Edits<'c> {
             all.push((17, format!("{place}[0] = 0{}", phrases.end)));
         }
         // A search that would change nothing must not begin.
-        let amounts =
-            self.amounts(search).into_iter().filter(|it| it.is(Role::Name) && calls_own(search));
+        let is_first = calls_own(search)
+            && !search.function().is_some_and(|it| idioms::recursive(self.code).contains(&it));
+        let amounts = self.amounts(search).into_iter().filter(|it| it.is(Role::Name) && is_first);
         for ((a, b), grid) in
             amounts.collect_vec().into_iter().tuple_combinations().cartesian_product(self.grid)
         {

@@ -64,7 +64,7 @@ struct Edits<'c> {
     /// The name of the grid's parameter, and those of its height and width.
     grid: Option<&'c str>,
     sides: Option<[&'c str; 2]>,
-    /// The functions that work on the grid's cells.
+    /// The functions that work on the grid's cells, or test against its sides.
     searching: Vec<Part<'c>>,
     wanted: &'c Wanted<'c>,
     found: Vec<Edit>,
@@ -91,21 +91,20 @@ pub fn likeliest<'c>(
 ) -> impl Iterator<Item = Edit> + 'c {
     let parameters = entry.map_or(Vec::new(), Part::outputs);
     let grid = parameters.first().map(|it| it.text());
-    let uses_cells = |part: Part| part.is(Role::Index) && idioms::coordinates(part).is_some();
+    let sides = sides(code);
+    let uses_cells = |part: Part| match part.role() {
+        Role::Index => idioms::coordinates(part).is_some(),
+        _ => {
+            part.parent().is_some_and(Part::is_test)
+                && sides.is_some_and(|it| it.contains(&part.text()))
+        }
+    };
     let searching = code
         .all(Role::Function)
         .filter(|it| Some(*it) == entry || it.descendants().any(uses_cells));
     let (pairs, searching, found) = (idioms::pairs(code.part(0)), searching.collect(), Vec::new());
-    let mut edits = Edits {
-        code,
-        pairs,
-        grid,
-        sides: sides(code),
-        searching,
-        wanted,
-        found,
-        singles: Vec::new(),
-    };
+    let mut edits =
+        Edits { code, pairs, grid, sides, searching, wanted, found, singles: Vec::new() };
     let characters = problem.bounds().characters;
     for part in edits.parts() {
         edits.operators(part);
@@ -219,8 +218,9 @@ impl<'c> Edits<'c> {
         // A heap of the user's own has many possible slips, and seldom the one.
         let is_aside =
             sites().any(|it| it.function().is_some() && !self.searching.contains(&it.unit()));
-        let edit = Edit { changes, kind, rarity: rarity + 5 * i32::from(is_aside) };
+        let edit = Edit { changes, kind, rarity };
         self.singles.extend(Some(&edit).filter(|it| twins::may_have_twins(it)).cloned());
+        let edit = Edit { rarity: rarity + 5 * i32::from(is_aside), ..edit };
         if let Some(support) = (self.wanted.weigh)(&edit) {
             self.found.push(Edit { rarity: edit.rarity - support, ..edit });
         }

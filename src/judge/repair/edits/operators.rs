@@ -238,10 +238,13 @@ impl<'c> Edits<'c> {
             self.add(EditKind::Remedy, 10, vec![Revision::Replace(span.clone(), other.into())]);
         }
         // A name that nothing declares may be a slip of the finger for one that something does.
-        if part.is(Role::Name) && !part.binds() && self.code.binding(word, part).is_none() {
+        let is_known =
+            || self.code.binding(word, part).is_some() || self.code.function_named(word).is_some();
+        if part.is(Role::Name) && !part.binds() && !is_known() {
             let is_near = |it: &&str| {
                 word.len() > 2
-                    && (strsim::levenshtein(&it.to_lowercase(), &word.to_lowercase()) <= 2
+                    && (strsim::osa_distance(&it.to_lowercase(), &word.to_lowercase())
+                        <= (word.len() / 2).min(2)
                         || it.starts_with(word))
             };
             let names =
