@@ -2,6 +2,7 @@
 
 mod folders;
 pub mod hash;
+mod numbers;
 
 use std::fs::File;
 use std::io::ErrorKind::{InvalidFilename, NotFound};
@@ -9,6 +10,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 pub use folders::{from_here, without_folders};
+pub use numbers::numbers_in;
 
 pub const MEBIBYTE: u64 = 1 << 20;
 

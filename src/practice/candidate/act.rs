@@ -72,6 +72,7 @@ impl Practice<'_> {
             Intent::Help(help) => self.help(help),
             Intent::Skip => self.skip(),
             Intent::Remark(Remark::Insight(subject)) => self.say(Message::Insight(subject)),
+            Intent::Remark(Remark::Diagnosis) => self.say(Message::WorthTrying),
             Intent::Remark(_) => {
                 // At the end, the reply asks whether to finish.
                 self.offer = (self.prompt() == Prompt::WrapUp).then_some(Guess::Finish);

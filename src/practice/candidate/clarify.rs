@@ -59,6 +59,7 @@ impl Practice<'_> {
             }
             About::Again => match self.prompt() {
                 Prompt::Clarification | Prompt::Plan | Prompt::Code => self.say(Message::Problem),
+                Prompt::Points(place) => self.say(Message::Put(Prompt::FreeAnswer(place))),
                 prompt => self.say(Message::Put(prompt)),
             },
             About::Language => self.say(Message::Languages),

@@ -70,6 +70,8 @@ pub enum Message {
     /// What was said is heard, and needs no answer.
     GoOn,
     Insight(Subject),
+    /// Their own account of a failure, which only a run can bear out.
+    WorthTrying,
     /// They would go on to the code, and something has been asked.
     OneThingFirst,
     Considered(Plan),

@@ -164,6 +164,8 @@ pub enum Remark {
     Blank,
     Thanks,
     ThinkingAloud,
+    /// What they take to be wrong with the run that failed.
+    Diagnosis,
     /// Something that has dawned on them about the rules.
     Insight(Subject),
 }

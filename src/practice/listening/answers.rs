@@ -33,7 +33,7 @@ static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
     Patterns {
         number: regex(&format!(r"(-|minus |negative )?\b([0-9]+|{})\b", NUMBERS.replace(' ', "|"))),
         no_number: regex(
-            r"\b(this|that|the|each|first|second|third|last|next|other|which|no|big|small) one\b|\b(one|two|[0-9]+) (secs?|seconds?|moment|mins?|more)\b|\brow (number )?([0-9]|zero|one|two|three) ?(:|=|is|would|will|becomes)",
+            r"\b(this|that|the|each|first|second|third|last|next|other|which|no|big|small|middle) one\b|\bone (where|with|that|which|of)\b|\b(one|two|[0-9]+) (secs?|seconds?|moment|mins?|more)\b|\brow (number )?([0-9]|zero|one|two|three) ?(:|=|is|would|will|becomes)",
         ),
         symbol: regex(r"-?\b[0-9]+\b|\b[b-hj-z]\b"),
         reason: regex(r",? (so|because|since|cause|otherwise|rather than|and not)\b|, not\b"),

@@ -42,6 +42,12 @@ pub enum Phrase {
     Concluding,
     /// It says that something is so, unless it has a negation.
     Affirming,
+    /// It opens by saying what the rest comes to.
+    Summing,
+    /// A grid is left as it was.
+    Unchanged,
+    /// It asks in order to put a plan forward.
+    Proposing,
     /// An interviewer's note tells of a question that the candidate asked.
     ReportedQuestion,
     /// It tells of their plan.

@@ -7,6 +7,9 @@ use super::Submission;
 use crate::grid::Grid;
 use crate::languages::Language;
 
+/// A larger grid may have failed by its time, which each save would wait for.
+const QUICK_CELLS: usize = 81;
+
 /// Why code is being run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -69,7 +72,7 @@ pub struct GradingRequest {
 
 impl GradingRequest {
     /// Code that counts first meets the grids that it failed on, the latest first, and then those
-    /// of earlier rounds.
+    /// of earlier rounds. The examples come with the one that the last submission failed on.
     pub fn new(
         purpose: Purpose,
         source: CodeSource,
@@ -79,6 +82,10 @@ impl GradingRequest {
         let failed = earlier.iter().rev().filter_map(|past| past.grid.as_ref()).chain(older);
         let first = match &purpose {
             Purpose::Inspection(grid) => vec![grid.clone()],
+            Purpose::Examples => {
+                let last = earlier.last().and_then(|it| it.grid.clone());
+                Vec::from_iter(last.filter(|it| it.size().area() <= QUICK_CELLS))
+            }
             _ => failed.filter(|_| purpose.counts()).unique().cloned().collect(),
         };
         GradingRequest { purpose, source, first }

@@ -11,7 +11,10 @@ use crate::practice::round::{CodeHint, Dimension, Phase};
 use crate::view::report::verdict_name;
 use crate::view::round::dashboard::minutes;
 use crate::view::round::task;
-use crate::view::{count, series};
+use crate::view::{count, only_if, series};
+
+/// Of the mistakes that their testing may miss.
+const MOST_NAMED: usize = 3;
 
 /// `no hints`, `1 hint`, `2 hints`.
 pub fn some(number: usize, noun: &str) -> String {
@@ -68,6 +71,9 @@ pub fn of(entry: &BankEntry, state: &State, dimension: Dimension) -> String {
             let more = task::code_hints(state.code_hints().count());
             facts.push(match entry.hints.len() {
                 0 => format!("You took {}", some(state.all_hints(), "hint")),
+                _ if state.hints == 0 && !more.is_empty() => {
+                    format!("You took {} about the code", count(state.code_hints().count(), "hint"))
+                }
                 all => format!("You took {} of {}{more}", state.hints, count(all, "hint")),
             });
             let more_hints = state.hint_pages.iter().map(|page| match page {
@@ -146,9 +152,11 @@ pub fn of(entry: &BankEntry, state: &State, dimension: Dimension) -> String {
             if !state.own_grids.is_empty() && !known.is_empty() {
                 let (caught, all) =
                     (known.len() - missed.len(), count(known.len(), "known mistake"));
-                facts.push(format!("That is sure to catch {caught} of {all}"));
+                facts.push(format!("That catches {caught} of {all} in every form"));
                 if !missed.is_empty() {
-                    facts.push(format!("It may miss {}", mistake_names(entry, missed, "and")));
+                    let some = only_if(missed.len() > MOST_NAMED, ", among others".into());
+                    let names = mistake_names(entry, missed.into_iter().take(MOST_NAMED), "and");
+                    facts.push(format!("Code could pass it with {names}{some}"));
                 }
             }
         }
@@ -177,8 +185,8 @@ fn reason(ceiling: Ceiling) -> &'static str {
 }
 
 fn habits(state: &State) -> Vec<String> {
-    let questions =
-        state.asked.iter().filter(|it| it.topic.is_some()).count().max(state.clarified.len());
+    let lines = state.asked.iter().filter(|it| it.topic.is_some()).count();
+    let questions = lines.max(state.clarified.len() + state.topics.len());
     let told = |&(habit, is_shown): &(Habit, bool)| match (habit, is_shown) {
         (Habit::Asked, true) => format!("asked {}", count(questions, "clarifying question")),
         (Habit::Asked, false) => "ask about the task".into(),
@@ -203,7 +211,8 @@ fn score(Score { earned, out_of, was_led }: Score) -> String {
     let next = next
         .filter(|_| !was_led)
         .map(|(share, mark)| format!(", and a {mark} needs {}", (share * out_of).div_ceil(100)));
-    let led = if was_led { ". The hints cost a mark" } else { "" };
+    let led =
+        if was_led { ". Taking half as many hints as the problem has costs a mark" } else { "" };
     format!("You earned {earned} of {}{}{led}", count(out_of, "point"), next.unwrap_or_default())
 }
 

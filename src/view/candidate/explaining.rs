@@ -9,7 +9,7 @@ pub fn ask_for_more(practice: &Practice, place: usize) -> Page {
     let mut page = Page::default();
     page.heading(match practice.heard_points(place) {
         [] => "Tell me a little more. How does that work, and why?",
-        _ => "Yes, that is part of it. What would you add?",
+        _ => "Yes. Is there anything that you would add?",
     });
     page
 }
@@ -21,7 +21,7 @@ pub fn compared(practice: &Practice, place: usize, is_disputable: bool) -> Page 
         made if made == question.points.len() => {
             return remark(Tone::Good, "Good. That covers it.");
         }
-        _ => "You have part of it. Here is how I would put it.",
+        _ => "I heard some of what I was listening for. Here is how I would put it.",
     };
     let mut page = Page::saying(opening);
     page.prose("  ", &question.answer);

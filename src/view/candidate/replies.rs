@@ -17,12 +17,14 @@ pub fn go_on(practice: &Practice) -> Page {
             "All right. Ask me more, or say when you are ready.",
         ]),
         Prompt::Code | Prompt::Grid | Prompt::FollowUp => {
-            one_of(&["Go on.", "All right.", "I am following. Tell me when you want it graded."])
+            one_of(&["Go on.", "All right. Tell me when you want it graded.", "I am following."])
         }
         Prompt::Plan | Prompt::Rethink | Prompt::Better | Prompt::Faster => one_of(&[
             "Take your time. What would you try?",
             "Go on. Tell me the method when you have one.",
         ]),
+        Prompt::Row(_) => "I am listening. When you have the row, give me its costs in order.",
+        Prompt::HandAnswer => "I am listening. When you have it, tell me what this grid gives.",
         Prompt::WrapUp => "Thank you. Shall we finish?",
         Prompt::Over => "Thank you. That is the end of the round.",
         _ => one_of(&["Take your time.", "All right. Answer when you are ready."]),

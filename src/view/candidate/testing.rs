@@ -4,7 +4,7 @@ use super::mistake_names;
 use crate::grid::Answer;
 use crate::practice::candidate::{Coverage, Practice, catchable};
 use crate::practice::round::Round;
-use crate::view::{Line, Page, Tone, count, panels};
+use crate::view::{Line, Page, Tone, count, only_if, panels};
 
 /// How a test is written.
 fn form(practice: &Practice) -> Page {
@@ -33,6 +33,9 @@ pub fn invitation(practice: &Practice) -> Page {
             true => "Before you submit: which grid is likeliest to break your code?",
             false => "Which grids would you test with?",
         });
+    if state.submissions.is_empty() && practice.failure().is_some() {
+        page.say("Mind that your last run failed, so you may want to fix that first.");
+    }
     page.say("Make one up, and give the answer that you expect. Your code is run on it, and that is free. Write it like this:");
     page.append(form(practice)).clone()
 }
@@ -72,7 +75,11 @@ pub fn tested(
     let so_far = format!("Your testing so far is sure to catch {caught} of {all}.");
     // Their names would tell someone who is still coding what to avoid.
     if !state.is_accepted() {
-        page.say(so_far);
+        let partly = coverage.partly.iter().filter(|id| !state.caught.contains(id)).count();
+        page.say(
+            so_far
+                + &only_if(partly > 0, format!(" This grid catches some forms of {partly} more.")),
+        );
         return page;
     }
     for (label, ids) in

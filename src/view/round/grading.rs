@@ -10,7 +10,7 @@ use crate::practice::round::{CodeHint, NotRun, Purpose, Submission};
 use crate::store::KeptReport;
 use crate::view::illustrated;
 use crate::view::report::{Disclosure, clue, withheld};
-use crate::view::{Line, Page, Room, SourceCode, Tone, count, report, stored};
+use crate::view::{Line, Page, Room, SourceCode, Tone, count, only_if, report, stored};
 
 /// How far the judge has got.
 #[derive(Default)]
@@ -134,7 +134,10 @@ pub fn result(entry: &BankEntry, purpose: &Purpose, graded: &Report, side: Activ
             return remark(Tone::Good, "Your code gets it right.").into();
         }
         (Purpose::Examples, Judgement::Accepted(run, _)) => {
-            let mut page = remark(Tone::Good, format!("Passed {}.", count(run.cases, "example")));
+            let examples = entry.examples.len().clamp(1, run.cases.max(1));
+            let more = only_if(run.cases > examples, ", and the grid that it failed on".into());
+            let mut page =
+                remark(Tone::Good, format!("Passed {}{more}.", count(examples, "example")));
             page.say("That proves little. Tell me when you want it graded.");
             return page.into();
         }

@@ -164,7 +164,15 @@ fn row(line: &TypedLine) -> Option<Reading> {
         .copied()
         .or(text.contains("zero").then_some(0))
         .or(text.contains("0s").then_some(0));
+    let is_cost = |it: &&str| *it == "-" || it.parse::<i64>().is_ok();
+    let words = text.trim_end_matches(['.', '?']).split([' ', ',']).filter(|it| !it.is_empty());
+    let last = words.rev().take_while(is_cost).collect_vec();
+    if last.contains(&"-") && last.len() == size.cols {
+        return Some(costs(round, &last.iter().rev().join(" ")).map(Intent::Answer));
+    }
+    let bracketed = text.find('[').zip(text.rfind(']')).and_then(|(from, to)| text.get(from..to));
     let is_costs = !text.contains('(')
+        && bracketed.is_none_or(|it| numbers(it) == said)
         && (text.contains("row") || talk.has(Phrase::Concluding) || talk.words() <= said.len() + 4);
     let rows = match (said.len(), level.filter(|_| is_level)) {
         _ if is_of_the_plan(line) => return None,

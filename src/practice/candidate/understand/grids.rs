@@ -124,6 +124,8 @@ pub fn answer_in(entry: &BankEntry, grid: &Grid, text: &str) -> Option<Answer> {
             let is_put =
                 talk.has(Phrase::Affirming) && (talk.words() <= 6 || talk.has(Phrase::Concluding));
             let named = words.filter_map(|word| word.to_lowercase().parse().ok()).next_back();
+            let ending = text.rsplit_once(" so ").map(|(_, last)| Talk::new(last));
+            let named = named.or(ending.filter(|it| it.words() < 3).and_then(|it| it.verdict()));
             let said =
                 talk.verdict().filter(|&is_yes| !is_yes || text.to_lowercase().starts_with('y'));
             named.or(said).or(is_put.then(|| !talk.has(Phrase::Negation))).map(Answer::Bool)
@@ -144,10 +146,7 @@ pub fn answer_in(entry: &BankEntry, grid: &Grid, text: &str) -> Option<Answer> {
                     .collect_vec(),
                 false => numbers.iter().map(ToString::to_string).collect_vec(),
             };
-            let is_same =
-                ["unchanged", "no change", "stays the same", "nothing changes", "same as"]
-                    .iter()
-                    .any(|it| text.contains(it));
+            let is_same = talk.has(Phrase::Unchanged);
             let rows = values.chunks(grid.size().cols).map(|row| row.join(" ")).join(" / ");
             read(&rows).filter(|_| values.len() == cells).or(is_same.then(|| Answer::from(grid)))
         }

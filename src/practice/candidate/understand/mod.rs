@@ -83,6 +83,9 @@ fn meaning(line: &TypedLine, act: Act) -> Reading {
     let reading = match act {
         Act::Question => questions::asked(line),
         Act::Chat => None,
+        Act::Diagnosis if line.is_coding() && line.round.failure().is_some() => {
+            Some(Ok(Intent::Remark(Remark::Diagnosis)))
+        }
         _ if act < Act::Question => wishes::meaning(line, act).map(Ok),
         _ => plans::meaning(line, act).map(Ok).or_else(|| answers::meaning(line, act)),
     };

@@ -17,7 +17,8 @@ pub fn asked(line: &TypedLine) -> Option<Reading> {
         Prompt::Over => None,
         // To ask whether a method would work is to put it forward.
         _ if (line.wants_a_plan() || line.prompt == Prompt::FollowUp)
-            && line.subject() == Understood::Sure(Subject::Method)
+            && (line.subject() == Understood::Sure(Subject::Method)
+                || line.talk.has(Phrase::Proposing))
             && line.plan().wording.is_named =>
         {
             Some(Ok(Intent::Plan(line.plan().clone())))
@@ -32,7 +33,8 @@ pub fn asked(line: &TypedLine) -> Option<Reading> {
 
 fn answered(line: &TypedLine) -> Vec<Subject> {
     let parts = questions_in(line.text).into_iter().take(MOST_QUESTIONS);
-    let asked = parts.filter(|part| part.len() < line.text.len() && Talk::new(part).asks());
+    let asks = |part: &str| part.starts_with("and ") || Talk::new(part).asks();
+    let asked = parts.filter(|part| part.len() < line.text.len() && asks(part));
     asked
         .filter_map(|part| line.subject_of(part).answerable())
         .unique_by(|it| it.id(line.problem()))
