@@ -84,7 +84,7 @@ impl Counter<'_> {
         let problem = self.problem;
         let shaped = HardShape::all(problem).into_iter().filter_map(|it| it.square(problem, side));
         let mut counted = Vec::new();
-        for grid in corner(problem, failed, side).into_iter().chain(shaped).unique() {
+        for grid in corners(problem, failed, side).into_iter().chain(shaped).unique() {
             counted.push((self.recorder.count(self.workbench, &grid, most)?.0, grid));
             if counted.last().is_some_and(|it| it.0 >= most) {
                 break;
@@ -94,10 +94,17 @@ impl Counter<'_> {
     }
 }
 
-fn corner(problem: &dyn Problem, grid: &Grid, side: usize) -> Option<Grid> {
-    let first = |length: usize| Vec::from_iter(0..side.min(length));
-    let mut corner = grid.select(&first(grid.size().rows), &first(grid.size().cols));
-    problem.bounds().allows(corner.size()).then_some(())?;
-    problem.repair(&mut corner);
-    Some(corner).filter(|it| problem.is_legal(it))
+/// The top left one and the bottom right one, where a search begins and ends.
+fn corners(problem: &dyn Problem, grid: &Grid, side: usize) -> Vec<Grid> {
+    let cut = |is_last: bool| {
+        let part = |length: usize| match is_last {
+            true => Vec::from_iter(length.saturating_sub(side)..length),
+            false => Vec::from_iter(0..side.min(length)),
+        };
+        let mut corner = grid.select(&part(grid.size().rows), &part(grid.size().cols));
+        problem.bounds().allows(corner.size()).then_some(())?;
+        problem.repair(&mut corner);
+        Some(corner).filter(|it| problem.is_legal(it))
+    };
+    [false, true].into_iter().filter_map(cut).collect()
 }

@@ -10,6 +10,7 @@ use crate::bank::{BankEntry, Family};
 use crate::languages::code::{Code, Part, Role};
 use crate::problems::MistakeId::{self, *};
 use crate::search::Algorithm;
+use crate::text::numbers_in;
 
 /// All that is known from the code itself.
 pub struct CodeEvidence<'a> {
@@ -116,6 +117,7 @@ impl CodeEvidence<'_> {
         });
         Some(match self.fact() {
             Some(Fact::SharedRows { .. }) => SharedRows,
+            _ if self.takes_a_value_for_its_mark() == Some(true) => ReservedValue,
             Some(Fact::Overwrote { is_stale: true, .. }) => StaleEntry,
             Some(Fact::MarkedWhenTaken(_)) if is_plain_queue => MarkedLate,
             Some(Fact::MarkedWhenTaken(_)) => StaleEntry,
@@ -133,6 +135,17 @@ impl CodeEvidence<'_> {
             _ if self.lacks_edit && ran(Explanation::remembers_paths) => DfsMemo,
             _ => self.method().filter(|_| self.lacks_edit)?,
         })
+    }
+
+    /// Whether it changed a cell that should stay, and that holds one of the code's own constants.
+    fn takes_a_value_for_its_mark(&self) -> Option<bool> {
+        let recording = &self.run?.recording;
+        self.entry.mistake(ReservedValue)?;
+        let expected = self.entry.problem.expected(&recording.grid).ok()?;
+        let cell = recording.outcome.answer()?.first_difference(&expected)?;
+        let given = recording.grid[cell];
+        let is_own = given.abs() > 9 && numbers_in(&self.code.text).contains(&given.abs());
+        Some(is_own && expected.grid()?[cell] == given)
     }
 
     /// The method that was seen to leave the best path on this grid.

@@ -69,7 +69,8 @@ impl Explanation {
                     && recording.steps[step].kind != StepKind::Enters
             };
             let inside = || recording.effects().filter(is_inside).map(|(_, effect)| effect);
-            inside().any(keeps) && inside().any(|effect| unmarks(function, effect))
+            (idioms::is_memoised(code) || inside().any(keeps))
+                && inside().any(|effect| unmarks(function, effect))
         };
         recording.outcome.answer().is_some() && idioms::recursive(code).into_iter().any(does_both)
     }

@@ -42,7 +42,10 @@ pub fn last_return(recording: &Recording) -> Option<Misstep> {
         it == recording.last() || recording.part(it).within(Role::Call).next().is_some()
     })?;
     if recording.outcome.answer().is_none() {
-        return Some(Misstep { step, fact: Fact::Unfit });
+        // A list is spoilt where it is filled.
+        let is_list =
+            recording.part(step).first().is_some_and(|it| recording.code.is_compound(it.text()));
+        return (!is_list).then_some(Misstep { step, fact: Fact::Unfit });
     }
     let (part, test) = (recording.part(step), step.checked_sub(1)?);
     let is_constant = part.first().is_some_and(|it| it.is(Role::Number) || it.is(Role::Truth));

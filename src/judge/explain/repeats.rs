@@ -104,7 +104,14 @@ fn copied_table(recording: &Recording, again: &[&Visit]) -> Option<Misstep> {
         });
         let has_result =
             writes.exactly_one().is_ok() && !idioms::holds_marks(&recording.code, place);
+        // A result that is the same as no result is not lost, only not believed.
+        let is_new = |(step, effect): (usize, &Effect)| {
+            let before = |path| recording.before(step, place).and_then(|it| it.at(path));
+            matches!(effect, Effect::Write { place: own, path: at, value }
+                if own == place && *at == path && before(at) != Some(value))
+        };
         has_result
+            && recording.effects().any(is_new)
             && is_tested
             && held.clone().all_equal()
             && held.flatten().next()

@@ -195,9 +195,26 @@ impl<'a> Workbench<'a> {
 /// that uses its names may be its doing.
 fn at_fault(code: &Code, text: &str, tags: &HashMap<usize, Tag>, lines: Vec<usize>) -> Vec<Tag> {
     let (texts, mut lost, mut blamed) = (text.lines().collect_vec(), HashSet::new(), Vec::new());
+    // A variable that starts as a bare number takes its type from whatever an edit puts there.
+    let retyped = tags.values().filter_map(|&tag| {
+        let Tag::Host(id) = tag else { return None };
+        let first = Some(code.part(id)).filter(|it| it.is(Role::Number) && code.infers_types())?;
+        Some((
+            tag,
+            first.statement().filter(|it| it.is(Role::Declaration))?.outputs().pop()?.text(),
+        ))
+    });
+    let retyped = retyped.unique().collect_vec();
     for (line, &tag) in lines.into_iter().sorted().filter_map(|it| Some((it, tags.get(&it)?))) {
         let own = texts.get(line - 1).copied().unwrap_or_default();
-        if !own.split(|it: char| !it.is_alphanumeric() && it != '_').any(|it| lost.contains(it)) {
+        let words = own.split(|it: char| !it.is_alphanumeric() && it != '_').collect_vec();
+        let causes = retyped.iter().filter(|it| words.contains(&it.1)).collect_vec();
+        if matches!(tag, Tag::Host(_)) && !causes.is_empty() {
+            blamed.extend(causes.iter().map(|it| it.0));
+            lost.extend(causes.iter().map(|it| it.1));
+            continue;
+        }
+        if !words.iter().any(|it| lost.contains(it)) {
             blamed.push(tag);
         }
         if let Tag::Host(id) = tag {

@@ -78,6 +78,7 @@ impl Trials for RealTrials<'_> {
         let is_slow = |it: &Witness| {
             matches!(it.fault, Fault::TimeLimit | Fault::MemoryLimit)
                 && it.grid.size().area() > SLOW_CELLS
+                && it.grid != witness.grid
         };
         match parallel::beside(verify, || self.record(patch)) {
             (Ok(()), recording) => Verification::Passed(recording),

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::cases::{Failed, Pass, SuiteRun, run_suite};
 use super::runner::{Runner, Terms};
-use crate::judge::suite::{Case, Origin, RANDOM_CASES, random_grids};
+use crate::judge::suite::{Case, Origin, RANDOM_CASES, holding, random_grids};
 use crate::process::{Deadline, parallel};
+use crate::text::numbers_in;
 
 const RANDOM_TIME: Duration = Duration::from_millis(1200);
 /// The last few may be what left a solution in the state that it failed in.
@@ -27,8 +28,10 @@ pub fn run_whole(
     }
     let ((sender, receiver), deadline) = (mpsc::sync_channel(64), Deadline::after(RANDOM_TIME));
     let (problem, seed) = (entry.problem, options.seed);
+    let constants = runner.solver.source().map_or(Vec::new(), |it| numbers_in(it.launch.kept()));
     let make = move || {
-        let grids = random_grids(problem, seed).take(RANDOM_CASES);
+        let own = holding(problem, constants, seed).into_iter();
+        let grids = own.chain(random_grids(problem, seed)).take(RANDOM_CASES);
         grids
             .map(|grid| Case::new(problem, Origin::Random, grid))
             .try_for_each(|it| sender.send(it).ok())

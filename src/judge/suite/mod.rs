@@ -23,7 +23,7 @@ pub use extra::{hard_grids, mutate, probe_pool};
 pub use fair::fair_part;
 use fair::is_fair;
 pub use hard::HardShape;
-pub use random::{RANDOM_CASES, random_grids};
+pub use random::{RANDOM_CASES, holding, random_grids};
 use select::Tier;
 
 use crate::bank::BankEntry;

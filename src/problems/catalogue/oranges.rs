@@ -1,7 +1,9 @@
 //! 994: the minutes until rot, spreading from every rotten orange at once, has reached them all.
 
+use itertools::Itertools;
+
 use crate::grid::{Cell, Cost, Direction, Grid, Matrix, Route, Sampler, Size, Table};
-use crate::problems::models::flawed_search::{FrontierKind, Search};
+use crate::problems::models::flawed_search::{Close, CostSource, FrontierKind, Search};
 use crate::problems::models::{Claim, Model, Prediction, WrongRule};
 use crate::problems::{Bounds, MistakeId, PathProblem, Problem, Task, shapes};
 use crate::search::{Algorithm, Entry, Event, Rule, Tracer, search};
@@ -83,6 +85,7 @@ impl PathProblem for Oranges {
             single_source(),
             extra_minute(),
             ignores_fresh(),
+            depth_first(),
             vec![diagonal, in_place(false), in_place(true)],
         ]
     }
@@ -111,6 +114,16 @@ impl PathProblem for Oranges {
             (now, minute) = (next, minute + 1);
         }
     }
+}
+
+/// A recursion that gives each orange the depth at which it first comes to it.
+fn depth_first() -> Vec<Model> {
+    let (close, cost_source) = (Close::FirstPopWins, CostSource::AnyEntry);
+    let recursion = Search { close, cost_source, ..Search::with(FrontierKind::Stack) };
+    let model = |order: Vec<Direction>| {
+        recursion.model(MistakeId::DepthFirst, &WrongRule::of(&Oranges), &order).in_order(&order)
+    };
+    Direction::FOUR.into_iter().permutations(4).map(model).collect()
 }
 
 fn single_source() -> Vec<Model> {

@@ -1,11 +1,10 @@
 //! A bank's own solution as the judge of its problem, trusted only while it agrees with the bank.
 
 use std::path::PathBuf;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{LazyLock, Mutex};
 
 use anyhow::{Result, anyhow};
-use regex::{Captures, Regex};
 
 use super::{Defined, Judging};
 use crate::grid::{Answer, Grid};
@@ -43,23 +42,7 @@ pub struct Reference {
 
 impl Judging for Reference {
     fn constants(&self) -> Vec<i64> {
-        static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?-u)\b(\d[\d_]*)(?:(e| ?\*\* ?| ?<< ?)(\d+))?")
-                .expect("the pattern is valid")
-        });
-        let value = |found: Captures| {
-            let first: i64 = found[1].replace('_', "").parse().ok()?;
-            let Some((operator, power)) = found.get(2).zip(found.get(3)) else {
-                return Some(first);
-            };
-            let power = power.as_str().parse().ok()?;
-            match operator.as_str().trim() {
-                "**" => first.checked_pow(power),
-                "e" => first.checked_mul(10i64.checked_pow(power)?),
-                _ => first.checked_mul(2i64.checked_pow(power)?),
-            }
-        };
-        NUMBER.captures_iter(&self.text).filter_map(value).collect()
+        crate::text::numbers_in(&self.text)
     }
 }
 

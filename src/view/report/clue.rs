@@ -37,7 +37,7 @@ pub fn line(location: &Location) -> Page {
     match (location.more_remain, location.fix()) {
         (false, _) => {}
         (true, Some(_)) => _ = page.say("That is why this grid fails. Another fault remains once it is fixed."),
-        (true, None) => _ = page.say("An edit here fixes this grid and many others, but not every case: more remains to be found."),
+        (true, None) => _ = page.say("A small edit here fixes this grid and many others, but not every case. The fault may need a larger change, or more may remain."),
     }
     page
 }
@@ -253,7 +253,11 @@ pub fn why(clue: &Clue) -> String {
                     format!("{opening} finds the test {holds}, where it must be {}.", !holds)
                 }
                 _ => {
-                    format!("{opening} {}; once fixed, it {}.", act(did, should), act(should, did))
+                    let fixed = match clue.source {
+                        ClueSource::Progress => "in a copy that gets this grid right",
+                        _ => "once fixed",
+                    };
+                    format!("{opening} {}; {fixed}, it {}.", act(did, should), act(should, did))
                 }
             }
         }

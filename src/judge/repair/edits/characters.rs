@@ -7,7 +7,7 @@ impl Edits<'_> {
     /// `all` are the problem's characters.
     pub(super) fn characters(&mut self, part: Part, all: &str) {
         match *part.text().as_bytes() {
-            [quote @ (b'\'' | b'"'), _, end] if end == quote => {
+            [quote @ (b'\'' | b'"'), _, end] | [quote @ (b'\'' | b'"'), end] if end == quote => {
                 let quote = char::from(quote);
                 all.chars()
                     .for_each(|other| self.replace(8, part, format!("{quote}{other}{quote}")));

@@ -84,6 +84,12 @@ impl<'c> Edits<'c> {
                 self.replace(18, *clause, format!("{} != -1", clause.text()));
             }
         }
+        // A set of cells that is searched for something else.
+        for (clause, cell) in own.iter().cartesian_product(self.cells(test)) {
+            let asked = idioms::searched(*clause).filter(|_| !clause.text().contains(" not "));
+            let asked = asked.and_then(|set| of_set(&phrases.set_has, set, cell));
+            asked.into_iter().for_each(|new| self.replace(13, *clause, new));
+        }
         // Each must hold for the search to go on, and comes with whether it must be tested first.
         let mut needs: Vec<(i32, bool, String)> = Vec::new();
         let is_visible =

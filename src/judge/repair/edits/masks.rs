@@ -8,6 +8,16 @@ pub fn is_nonsense(change: &Revision, new: &str, here: Part) -> bool {
     let is_replaced = matches!(change, Revision::Replace(..));
     uses_a_leftover(new, here, is_replaced)
         || is_replaced && new.starts_with('-') && is_coordinate(here)
+        || is_replaced && new == "0" && is_the_whole_of_a_move(here)
+}
+
+/// Whether it is the one offset that is not 0, in a table of moves.
+fn is_the_whole_of_a_move(part: Part) -> bool {
+    let is_move = |pair: &Part| {
+        pair.children().count() == 2 && pair.parent().is_some_and(super::directions::is_table)
+    };
+    let is_still = |pair: Part| pair.children().all(|it| it == part || it.number() == Some(0));
+    part.parent().filter(is_move).is_some_and(is_still)
 }
 
 /// Whether it reads a variable that only a finished loop has set.

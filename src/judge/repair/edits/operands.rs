@@ -50,7 +50,18 @@ impl<'c> Edits<'c> {
         self.add(kind, rarity, changes.collect());
     }
 
+    /// The width for the height, in code that has a name for the height alone.
+    fn lone_side(&mut self, part: Part<'c>) -> Option<()> {
+        let grid = self.grid.filter(|_| self.sides == Some([part.text(); 2]))?;
+        let mut assignments = self.code.part(0).descendants().flat_map(Part::assignments);
+        let height = assignments.find(|it| it.0.text() == part.text())?.1?.text();
+        let width = height.replacen(grid, &format!("{grid}[0]"), 1);
+        self.replace_as(EditKind::Transpose, 11, part, &width);
+        Some(())
+    }
+
     fn term(&mut self, part: Part<'c>) {
+        self.lone_side(part);
         let terms = self.terms(part);
         let is_target = part.ancestors().take(2).any(|it| {
             it.field() == "left" && it.is_in(Role::Assign) && (it == part || it.is(Role::List))
@@ -305,7 +316,11 @@ impl<'c> Edits<'c> {
     fn extend(&mut self, part: Part<'c>) {
         let (phrases, text) = (self.code.phrases(), part.text());
         let is_position = self.pairs.iter().flatten().any(|it| *it == text);
-        let rarity = if is_position { 24 } else { 17 };
+        let is_passed_on = part.is(Role::Name)
+            && part.parent().zip(part.function()).is_some_and(|(call, function)| {
+                call.is(Role::Call) && self.code.function_named(call.calls()) == Some(function)
+            });
+        let rarity = if is_position { 24 } else { 17 - 3 * i32::from(is_passed_on) };
         self.replace(rarity, part, format!("{text} + 1"));
         self.replace(rarity, part, format!("{text} - 1"));
         if is_position || part.is_in(Role::Index) {
@@ -316,7 +331,11 @@ impl<'c> Edits<'c> {
         }
         let is_returned = [Role::Return, Role::Tail, Role::Choice].iter().any(|it| part.is_in(*it));
         let with = |template: &str, other: &str| spell(template, &[("a", other), ("b", text)]);
-        let rarity = if is_returned || part.operator() == "-" { 22 } else { 34 };
+        let rarity = match (part.operator() == "-", part.parent().map(Part::operator)) {
+            (true, Some("+=")) => 14,
+            (is_difference, _) if is_difference || is_returned => 22,
+            _ => 34,
+        };
         self.replace(rarity, part, with(&phrases.max, "0"));
         let is_side = self.sides.is_some_and(|sides| {
             sides.iter().any(|side| part.descendants().any(|it| it.text() == *side))

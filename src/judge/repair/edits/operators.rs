@@ -112,7 +112,11 @@ impl<'c> Edits<'c> {
         let [left, right] = part.children().collect::<Vec<_>>()[..] else { return };
         let operands = [("a", left.text()), ("b", right.text())];
         let is_logic = idioms::is_logic(part);
-        if is_logic || !part.is_test() {
+        // A midpoint that is not halved only makes a binary search into a scan.
+        if operator.starts_with('/') && right.number() == Some(2) {
+            let (sum, half) = (left.bare().text(), right.text());
+            self.replace(12, part, format!("({sum} + 1) {operator} {half}"));
+        } else if is_logic || !part.is_test() {
             self.replace(if right.number().is_some() { 9 } else { 25 }, part, left.text());
             self.replace(if left.number().is_some() { 11 } else { 25 }, part, right.text());
         }

@@ -20,6 +20,7 @@ impl<'c> Edits<'c> {
                 self.unmark(statement);
             }
             self.test_again(statement);
+            self.fill_set(statement);
         }
         let is_first = |it: &&Part| {
             it.parent().is_some_and(|body| {
@@ -68,7 +69,9 @@ impl<'c> Edits<'c> {
                     self.replace(19, own, format!("{} {} {clause}", own.text(), test.operator()));
                 }
             }
+            // A function that may end with no result does not compile.
             None if statement.is_switchable()
+                && !statement.is(Role::Return)
                 && sibling.body().is_some_and(|it| callee(it) == callee(statement)) =>
             {
                 self.replace(
@@ -110,6 +113,25 @@ impl<'c> Edits<'c> {
             );
         }
         copies.into_iter().unique().for_each(|copy| self.insert_after(19, statement, copy));
+    }
+
+    /// A set that is searched and never added to gets what it was searched for.
+    fn fill_set(&mut self, branch: Part<'c>) -> Option<()> {
+        let (code, test) = (self.code, condition(branch).filter(|_| branch.is(Role::Branch))?);
+        let (asking, set) = test.descendants().find_map(|it| Some((it, idioms::searched(it)?)))?;
+        let mut adds = code.all(Role::Call).filter(|it| idioms::adds_to_set(*it));
+        adds.all(|it| it.receiver().is_none_or(|it| it.text() != set.text())).then_some(())?;
+        let key = if asking.is(Role::Call) { asking.arguments().pop() } else { asking.first() }?;
+        let (word, key) =
+            (code.words().set_adds.iter().next()?, key.text().trim_start_matches('&'));
+        let add = format!("{}.{word}({key}){}", set.text(), code.phrases().end);
+        let first = *branch.body()?.contents().first()?;
+        if ends_its_block(first) {
+            self.insert_after(13, branch, add);
+        } else if first.has_room_beside() {
+            self.insert_before(13, first, add);
+        }
+        Some(())
     }
 
     /// A mark that a recursion makes, taken off again before it returns.

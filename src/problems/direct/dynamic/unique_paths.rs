@@ -68,20 +68,9 @@ fn block_overflows(grid: &mut Grid) {
     }
 }
 
-/// From either end, no count overflows an `int`, and dead ends are small: real judges accept a memo
-/// that takes 0 for "not known yet", and so walks every path into a dead end.
+/// From either end, no count overflows an `int`.
 fn is_fair(grid: &Grid) -> bool {
-    const MOST_CALLS: i64 = 20_000;
-    [grid.table.clone(), turned(grid)].iter().all(|grid| {
-        let onward = turned(&counts(&turned(grid)));
-        let calls = sweep(grid.size(), |cell, earlier| match onward[cell] {
-            _ if grid[cell] == OBSTACLE => 0,
-            0 => arriving(cell, earlier),
-            _ => arriving(cell, earlier).min(1),
-        });
-        let all_calls = calls.values().iter().copied().fold(0, i64::saturating_add);
-        all_calls <= MOST_CALLS && super::greatest(&onward) <= MOST_PATHS
-    })
+    [grid.table.clone(), turned(grid)].iter().all(|it| super::greatest(&counts(it)) <= MOST_PATHS)
 }
 
 /// A random path from the start to the goal.
@@ -114,7 +103,13 @@ fn vary(grid: &mut Grid, shape: Shape, sampler: &mut Sampler) {
 fn largest(sampler: &mut Sampler) -> Vec<Grid> {
     // These have 1,609,344,100 paths, and one more lane would make too many.
     let open = [Size::new(7, 100), Size::new(100, 7)].map(|size| Grid::filled(size, OPEN));
-    open.into_iter().chain((0..3).map(|_| crowded(Size::new(100, 100), sampler))).collect()
+    // A memo that takes 0 for "not known yet" walks every path towards an end that is walled in.
+    let walled = [Cell::new(17, 17), Cell::TOP_LEFT].map(|end| {
+        let is_beside = |it: Cell| it.row.abs_diff(end.row) + it.col.abs_diff(end.col) == 1;
+        Grid::from_fn(Size::new(18, 18), |it| if is_beside(it) { OBSTACLE } else { OPEN })
+    });
+    let crowded = (0..3).map(|_| crowded(Size::new(100, 100), sampler));
+    open.into_iter().chain(walled).chain(crowded).collect()
 }
 
 /// A grid with nearly as many paths as are allowed, and no dead end.

@@ -80,7 +80,12 @@ fn largest(sampler: &mut Sampler) -> Vec<Grid> {
     let river = RouteShape::Snake.route(valley.size(), 2, sampler);
     river.into_iter().zip(0..).for_each(|(cell, height)| valley[cell] = height);
     let plain = Grid::filled(Size::new(3, SIDE), HIGHEST);
-    vec![valley, plain, Grid::from_fn(Size::new(SIDE, SIDE), |_| sampler.value(0..=HIGHEST))]
+    // Only where one cell of the shore leads inland does a search start from a single place.
+    let basin = Grid::from_fn(valley.size(), |Cell { row, col }| {
+        let is_rim = [row, col].iter().any(|it| [0, 28].contains(it));
+        if is_rim && (row, col) != (0, 1) { 9 } else { 1 }
+    });
+    vec![valley, plain, basin, Grid::from_fn(Size::new(SIDE, SIDE), |_| sampler.value(0..=HIGHEST))]
 }
 
 fn models() -> Vec<Model> {

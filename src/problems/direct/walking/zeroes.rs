@@ -84,7 +84,9 @@ fn largest(sampler: &mut Sampler) -> Vec<Grid> {
     };
     let mut last_corner = with_zeros(0, &[1, 2, 3]);
     last_corner[size.bottom_right()] = 0;
-    vec![last_corner, with_zeros(60, &marks), with_zeros(2_000, &[1, 2, 3])]
+    // A mark may also be worked out, from a cell's place for one.
+    let modest = with_zeros(1, &Vec::from_iter((-12_000..12_000).filter(|it| *it != 0)));
+    vec![last_corner, modest, with_zeros(60, &marks), with_zeros(2_000, &[1, 2, 3])]
 }
 
 fn models() -> Vec<Model> {
