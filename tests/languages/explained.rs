@@ -38,6 +38,13 @@ fn a_variable_with_no_first_value_is_not_taken_for_kept_state() {
 }
 
 #[test]
+fn a_value_that_is_kept_for_a_mark_is_put_in_a_cell() {
+    let Some(report) = graded("explained/73-own-mark.py", &[]) else { return };
+    assert_eq!(report["failure"]["grid"], json!([[4711]]));
+    assert_eq!(report["mistakes"], json!(["reserved-value"]));
+}
+
+#[test]
 fn an_exponential_method_is_shown_on_a_small_grid_with_its_count() {
     let Some(report) = graded("explained/994-every-path-unnamed.c", &[]) else { return };
     let failure = &report["failure"];
@@ -56,14 +63,18 @@ fn each_other_kind_of_fault_gets_its_line_or_its_name() {
         ("1368-starts-at-minus-one.py", 5, &[]),
         ("1631-line-from-a-rejected-edit.cpp", 16, &["single-cell"]),
         ("1631-result-dropped-named-memo.py", 21, &[]),
+        ("200-height-for-width.py", 13, &["rows-and-columns"]),
         ("200-marked-on-pop.java", 13, &["marked-late"]),
+        ("240-starts-a-column-late.rs", 4, &[]),
         ("2577-method-fault-called-scale.py", 0, &[]),
         ("2577-right-test-blamed.py", 22, &[]),
         ("329-brace-init.cpp", 15, &["rows-and-columns"]),
+        ("36-set-never-filled.py", 11, &[]),
         ("64-infinity-with-prints.py", 8, &[]),
         ("64-memo-by-value.cpp", 3, &[]),
         ("64-same-slip-twice.cpp", 9, &["rows-and-columns"]),
         ("64-slip-in-a-slow-method.py", 10, &[]),
+        ("74-midpoint-never-moves.py", 6, &[]),
         ("778-edit-starts-outside-the-grid.py", 7, &["single-cell"]),
         ("778-edit-switches-off-the-crash.js", 8, &[]),
         ("778-greedy-walk.py", 0, &["greedy-walk"]),
@@ -82,6 +93,7 @@ fn a_rare_or_an_exponential_fault_is_caught() {
         "1631-expands-duplicates.java",
         "329-expands-on-equal.cpp",
         "329-no-memo.py",
+        "63-zero-is-unknown.py",
     ] {
         let report = graded(&format!("subtle/{file}"), &["--quick"]);
         assert!(report.is_none_or(|it| it["failure"].is_object()), "{file}");

@@ -123,3 +123,11 @@ fn ten_rounds_on_one_seed_repeat_no_grid_and_no_puzzle() {
         assert!(past.set_grids.iter().all_unique(), "{}", entry.id);
     }
 }
+
+#[test]
+fn a_free_run_meets_the_grid_that_the_last_submission_failed_on() {
+    let (mut player, failed) = (sit(), grid("[[1,2],[2,1]]"));
+    player.types("submit; submit").graded(Some(failure(&failed))).types("run");
+    assert_eq!(player.grading(), Some(&Purpose::Examples));
+    assert_eq!(player.request().unwrap().first, [failed]);
+}
