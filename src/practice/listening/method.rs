@@ -219,6 +219,10 @@ fn read_whole(text: &str, entry: &BankEntry) -> (Option<Method>, Wording) {
         (Some(inner), Some((Method::BinarySearch, score))) if score > 0.0 && inner.is_general() => {
             Some(Method::BinarySearch)
         }
+        // "My first idea is, for each cell, a BFS" doubts the search as much as the loop round it.
+        (Some(Method::Queue | Method::Dfs), _) if named(1).contains(&Method::EachCell) => {
+            Some(Method::EachCell)
+        }
         // Loops are a part of nearly every plan.
         (Some(Method::TwoLoops), Some((method, score)))
             if !is_rated(Method::TwoLoops) && score > 0.0 =>

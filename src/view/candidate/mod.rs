@@ -59,6 +59,9 @@ pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundin
         Message::Problem => problem(current, state),
         Message::Menu => clarify::menu(current),
         Message::Clarified(place) => task::clarification(&current.clarifications[*place]),
+        Message::Answered(Subject::Other) if practice.prompt() == Prompt::WrapUp => Page::saying(
+            "I cannot answer that here, so keep it for your real interviewer. Is there anything else?",
+        ),
         Message::Answered(Subject::Other) if practice.prompt() != Prompt::Clarification => {
             Page::saying("I will leave that one with you. Ask for a hint if you would like one.")
         }

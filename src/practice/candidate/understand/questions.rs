@@ -54,6 +54,8 @@ pub fn read(line: &TypedLine) -> Reading {
         (_, Understood::Sure(Subject::Example)) => About::Example {
             is_new: line.talk.has(Phrase::Another) || !line.talk.has(Phrase::Explaining),
         },
+        // By now a question is seldom about the task.
+        (_, Understood::Near(_)) if line.prompt == Prompt::WrapUp => About::Sure(vec![Subject::Other]),
         (_, Understood::Near(subject)) if !was_offered(subject) => About::Perhaps(subject),
         (_, Understood::Sure(subject) | Understood::Near(subject)) => About::Sure(vec![subject]),
     };
