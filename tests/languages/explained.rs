@@ -40,7 +40,8 @@ fn a_variable_with_no_first_value_is_not_taken_for_kept_state() {
 #[test]
 fn a_value_that_is_kept_for_a_mark_is_put_in_a_cell() {
     let Some(report) = graded("explained/73-own-mark.py", &[]) else { return };
-    assert_eq!(report["failure"]["grid"], json!([[4711]]));
+    assert_eq!(report["failure"]["grid"][0][0], 4711);
+    assert_eq!(report["failure"]["fix"], Value::Null, "another number is no cure");
     assert_eq!(report["mistakes"], json!(["reserved-value"]));
 }
 

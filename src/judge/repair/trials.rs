@@ -9,9 +9,11 @@ use super::search::{Reach, Trials, Verification};
 use crate::judge::explain::Patch;
 use crate::judge::record::{Recorder, Recording, Workbench};
 use crate::judge::run::{Fault, Runner, Terms, Witness, run_whole};
+use crate::judge::suite::holding;
 use crate::languages::code::{Addition, Code, Role, Tag, Weave};
 use crate::process::parallel;
 use crate::solver::{Outcome, Solver};
+use crate::text::numbers_in;
 
 const UNBUILT: &str = "the copy of your code that holds the edits did not compile";
 const UNLIKE: &str = "a confined copy of your code does not answer as your code does. Look for uninitialised memory, randomness, or a use of files";
@@ -152,7 +154,9 @@ fn pass_everything(
     text: &str,
 ) -> Result<(), Option<Box<Witness>>> {
     let solver = workbench.build(text.into()).ok_or(None)?;
-    let usual = suite.usual().preceded_by(entry, vec![witness.grid.clone()]);
+    // One mark that a cell may hold is no better than another.
+    let marked = holding(entry.problem, numbers_in(text), options.seed);
+    let usual = suite.usual().preceded_by(entry, [vec![witness.grid.clone()], marked].concat());
     let runner = Runner::new(entry.problem, solver.as_ref(), options).in_job(&workbench.job);
     let mut suites = [&usual].into_iter().chain(Some(suite).filter(|it| !it.is_usual()));
     suites.try_for_each(|suite| {

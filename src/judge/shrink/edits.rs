@@ -128,7 +128,7 @@ pub fn plainer(grid: &Grid, low: i64) -> impl Iterator<Item = Grid> {
     let shifted = grid.with_values(|value| value - least + low);
     let singles = grid
         .cells()
-        .filter(move |&cell| grid.size().area() <= 30 && grid[cell] > low + 8)
+        .filter(move |&cell| grid.size().area() <= 30 && grid[cell].abs_diff(low) > 8)
         .flat_map(move |cell| {
             [low, grid[cell] / 2].map(|value| {
                 let mut changed = grid.clone();

@@ -100,7 +100,8 @@ pub fn picked(choices: &[String], wordings: &[Vec<String>], line: &str) -> Optio
     };
     // Working has numbers too: the answer comes after "so", or before "because".
     let parts = [line.rsplit(" so ").next(), line.split(" because ").next()];
-    let only = parts.into_iter().flatten().find_map(|it| numbers(it).into_iter().exactly_one().ok());
+    let only =
+        parts.into_iter().flatten().find_map(|it| numbers(it).into_iter().exactly_one().ok());
     let by_value = only.and_then(|only| {
         choices.iter().positions(|it| opening(it) == Some(only)).exactly_one().ok()
     });

@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use super::{Listener, StatedPlan, Understood, points_made};
 use crate::bank::{Bank, Method};
-use crate::practice::round::tests::entries;
 
 /// Each line has a problem, the labels that will do with `-` for none, and the text.
 fn lines(file: &str) -> impl Iterator<Item = (&str, &str, &str)> {
@@ -22,20 +21,29 @@ fn assert_mostly_understood(heard: &[(&str, Option<String>)], [least, most]: [us
     assert!(all >= 50 && 100 * right >= least * all && 100 * wrong <= most * all);
 }
 
+fn questions_heard(file: &str) -> Vec<(&str, Option<String>)> {
+    let (bank, mut heard) = (Bank::load(None).unwrap(), Vec::new());
+    for (problem, own) in lines(file).into_group_map_by(|it| it.0) {
+        let entry = bank.find(problem).unwrap();
+        let listener = Listener::new(entry);
+        heard.extend(own.into_iter().map(|(_, labels, text)| match listener.understand(text) {
+            Understood::Sure(subject) => (labels, subject.id(entry)),
+            Understood::Near(_) => (labels, None),
+        }));
+    }
+    heard
+}
+
 #[test]
 fn unseen_questions() {
-    let mut heard = Vec::new();
-    for entry in entries() {
-        let listener = Listener::new(entry);
-        let file = include_str!("../../../tests/fixtures/own-words/questions.tsv");
-        for (_, labels, text) in lines(file).filter(|(problem, ..)| *problem == entry.id) {
-            heard.push(match listener.understand(text) {
-                Understood::Sure(subject) => (labels, subject.id(entry)),
-                Understood::Near(_) => (labels, None),
-            });
-        }
-    }
-    assert_mostly_understood(&heard, [85, 3]);
+    let file = include_str!("../../../tests/fixtures/own-words/questions.tsv");
+    assert_mostly_understood(&questions_heard(file), [85, 3]);
+}
+
+#[test]
+fn unseen_questions_on_the_other_families() {
+    let file = include_str!("../../../tests/fixtures/own-words/family-questions.tsv");
+    assert_mostly_understood(&questions_heard(file), [75, 8]);
 }
 
 #[test]

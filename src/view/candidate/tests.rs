@@ -87,7 +87,7 @@ fn a_round_gives_nothing_away_before_its_time() {
     );
     hear(
         "a sweep only looks above and to the left",
-        &["part of it. What would you add?"],
+        &["anything that you would add?"],
         &["put it"],
     );
     hear("nothing more", &["Here is how I would put it.", "If that is what you meant"], &[]);

@@ -1,14 +1,19 @@
 //! Edits that may pass, but that nobody would make.
 
 use crate::judge::explain::idioms;
-use crate::languages::code::{Part, Revision, Role};
+use crate::languages::code::{Code, Part, Revision, Role};
 
 /// `new` is what the change writes, at `here`.
 pub fn is_nonsense(change: &Revision, new: &str, here: Part) -> bool {
     let is_replaced = matches!(change, Revision::Replace(..));
     uses_a_leftover(new, here, is_replaced)
         || is_replaced && new.starts_with('-') && is_coordinate(here)
-        || is_replaced && new == "0" && is_the_whole_of_a_move(here)
+}
+
+/// Whether all that an edit does is to turn a move into none.
+pub fn stills_a_move(code: &Code, changes: &[Revision]) -> bool {
+    matches!(changes, [change @ Revision::Replace(_, new)]
+        if new == "0" && is_the_whole_of_a_move(code.site(change)))
 }
 
 /// Whether it is the one offset that is not 0, in a table of moves.

@@ -2,8 +2,8 @@
 
 use std::cell::OnceCell;
 
-use super::wishes;
 use crate::bank::BankEntry;
+use crate::languages::{self, Language};
 use crate::practice::candidate::{Intent, Practice, Prompt};
 use crate::practice::listening::{
     Act, Listener, Setting, StatedCost, StatedPlan, Talk, Understood, points_made,
@@ -60,6 +60,21 @@ impl<'a> TypedLine<'a> {
         self.cost.get_or_init(|| StatedCost::read(self.text))
     }
 
+    /// The language that it speaks of writing in.
+    pub fn language(&self) -> Option<&'static Language> {
+        let text = self.text.to_lowercase();
+        let words = text.split([' ', ',', '.', '?', '!']).filter(|it| !it.is_empty());
+        let words = Vec::from_iter([""].into_iter().chain(words));
+        let is_named = |pair: &&[&str]| match pair[1] {
+            // These are everyday words too.
+            "go" | "c" => {
+                ["in", "use"].contains(&pair[0]) || pair[0] == "to" && text.ends_with(pair[1])
+            }
+            _ => true,
+        };
+        words.windows(2).filter(is_named).find_map(|pair| languages::find(pair[1]).ok())
+    }
+
     /// Every act with its chance, the likeliest first.
     pub fn acts(&self) -> &[(Act, f32)] {
         self.acts.get_or_init(|| {
@@ -114,7 +129,7 @@ impl<'a> TypedLine<'a> {
     fn favour(&self, act: Act) -> f32 {
         let round = self.round;
         match (act, self.prompt) {
-            (Act::Language, _) if wishes::language(self).is_none() => 0.0,
+            (Act::Language, _) if self.language().is_none() => 0.0,
             (Act::Claim, _) if round.disputable.is_some() => 20.0,
             (Act::Ready | Act::Unsure, Prompt::Points(_)) => 40.0,
             (Act::Question, _) if self.is_known_question() => 4.0,
@@ -124,6 +139,11 @@ impl<'a> TypedLine<'a> {
                 _ => 1.0,
             },
             (Act::Plan, _) if self.wants_a_plan() && self.plan().wording.is_named => 3.0,
+            (Act::Plan, Prompt::Clarification)
+                if !self.talk.asks() && self.plan().wording.is_named =>
+            {
+                3.0
+            }
             (Act::Plan, _) if self.wants_a_plan() && self.plan().method.is_none() => 0.3,
             (Act::Explanation, Prompt::FreeAnswer(place) | Prompt::Points(place))
                 if !points_made(&round.entry.questions[place], self.text).is_empty() =>

@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::line::{Reading, TypedLine};
-use super::wishes;
 use crate::practice::candidate::{About, Guess, Intent, Prompt};
 use crate::practice::listening::{Phrase, Subject, Talk, Understood, questions_in};
 use crate::practice::round::{NotUnderstood, typed};
@@ -12,7 +11,7 @@ use crate::practice::round::{NotUnderstood, typed};
 const MOST_QUESTIONS: usize = 4;
 
 pub fn asked(line: &TypedLine) -> Option<Reading> {
-    let is_of_language = wishes::language(line).is_some() && line.subject().answerable().is_none();
+    let is_of_language = line.language().is_some() && line.subject().answerable().is_none();
     match line.prompt {
         Prompt::Over => None,
         // To ask whether a method would work is to put it forward.
@@ -55,7 +54,9 @@ pub fn read(line: &TypedLine) -> Reading {
             is_new: line.talk.has(Phrase::Another) || !line.talk.has(Phrase::Explaining),
         },
         // By now a question is seldom about the task.
-        (_, Understood::Near(_)) if line.prompt == Prompt::WrapUp => About::Sure(vec![Subject::Other]),
+        (_, Understood::Near(_)) if line.prompt == Prompt::WrapUp => {
+            About::Sure(vec![Subject::Other])
+        }
         (_, Understood::Near(subject)) if !was_offered(subject) => About::Perhaps(subject),
         (_, Understood::Sure(subject) | Understood::Near(subject)) => About::Sure(vec![subject]),
     };

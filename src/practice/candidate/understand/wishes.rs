@@ -2,7 +2,6 @@
 
 use super::line::{Reading, TypedLine};
 use super::{plans, questions};
-use crate::languages::{self, Language};
 use crate::practice::candidate::{About, Command, Given, Guess, Help, Intent, Prompt};
 use crate::practice::listening::{Act, Phrase};
 use crate::practice::round::{CodeHint, CodeSource, Phase};
@@ -35,21 +34,6 @@ pub fn no_more_than_asked(line: &TypedLine, help: Help) -> Help {
     }
 }
 
-/// The language that a line speaks of writing in.
-pub fn language(line: &TypedLine) -> Option<&'static Language> {
-    let text = line.text.to_lowercase();
-    let words = text.split([' ', ',', '.', '?', '!']).filter(|it| !it.is_empty());
-    let words = Vec::from_iter([""].into_iter().chain(words));
-    let is_named = |pair: &&[&str]| match pair[1] {
-        // These are everyday words too.
-        "go" | "c" => {
-            ["in", "use"].contains(&pair[0]) || pair[0] == "to" && text.ends_with(pair[1])
-        }
-        _ => true,
-    };
-    words.windows(2).filter(is_named).find_map(|pair| languages::find(pair[1]).ok())
-}
-
 /// What a wish comes to at this prompt, if anything.
 pub fn meaning(line: &TypedLine, act: Act) -> Option<Intent> {
     use Prompt::*;
@@ -67,7 +51,7 @@ pub fn meaning(line: &TypedLine, act: Act) -> Option<Intent> {
         (Act::Pause, _) => Command::Pause.into(),
         (Act::Time, _) => Command::Time.into(),
         (Act::Edit, _) => Command::Edit.into(),
-        (Act::Language, _) => Command::Language(language(line)?).into(),
+        (Act::Language, _) => Command::Language(line.language()?).into(),
         (Act::Repeat, _) => asking(About::Again),
         (Act::Check, _) => asking(About::Progress),
         (Act::Failure, _) if is_coding => asking(About::Failure),
