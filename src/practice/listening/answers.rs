@@ -99,13 +99,16 @@ pub fn picked(choices: &[String], wordings: &[Vec<String>], line: &str) -> Optio
             .ok()
     };
     // Working has numbers too: the answer comes after "so", or before "because".
-    let parts = [line.rsplit(" so ").next(), line.split(" because ").next()];
+    let parts =
+        [line.rsplit(" so ").next(), PATTERNS.reason.split(line).find(|_| !line.contains(" so "))];
     let only =
         parts.into_iter().flatten().find_map(|it| numbers(it).into_iter().exactly_one().ok());
+    let place = by_place(choices.len(), line);
+    let only = only.or(place.map(|it| it.0 as i64 + 1));
     let by_value = only.and_then(|only| {
         choices.iter().positions(|it| opening(it) == Some(only)).exactly_one().ok()
     });
-    match (by_place(choices.len(), line), by_value) {
+    match (place, by_value) {
         (Some((place, false)), Some(value)) if place != value => {
             let is_explained = by_meaning() == Some(Pick::Sure(value));
             Some(if is_explained { Pick::Sure(value) } else { Pick::Perhaps(value) })
@@ -129,14 +132,14 @@ fn by_place(count: usize, line: &str) -> Option<(usize, bool)> {
     Some((place, group < 3 && !found[0].starts_with("answer") || counted.is_none()))
 }
 
-/// A choice that is a list of numbers or a cell, whatever words the line puts between its parts.
+/// The one choice that has the line's numbers and letters, in their order, whatever words come between.
 fn by_symbols(choices: &[String], line: &str) -> Option<usize> {
     let symbols = |text: &str| {
         let text = plain(text).replace(" minus ", "-").replace(" - ", "-");
         PATTERNS.symbol.find_iter(&text).map(|it| it.as_str().to_owned()).collect_vec()
     };
     let said = Some(symbols(line)).filter(|said| said.len() > 1)?;
-    let fits = |choice: &String| is_symbols(choice) && symbols(choice) == said;
+    let fits = |choice: &String| symbols(choice) == said;
     choices.iter().positions(fits).exactly_one().ok()
 }
 
@@ -158,9 +161,11 @@ fn quoted(choices: &[String], line: &str) -> Option<usize> {
 
 /// Where the choices are bounds: the one that has those of the line, in their order.
 fn by_bound(choices: &[String], line: &str) -> Option<usize> {
-    let (all, time) = (Bound::all_in(line), StatedCost::read(line).time);
+    let (all, StatedCost { time, has_space, .. }) = (Bound::all_in(line), StatedCost::read(line));
     let fits = |choice: &String| match &Bound::all_in(choice)[..] {
         [] => false,
+        // "mn zeros, and m + n for each" is working, of which either part may look like a choice.
+        [_] if all.len() > 1 && !has_space => false,
         [only] => time
             .or(all.last().copied())
             .is_some_and(|said| said.is_like(*only) && said.is_as_wide_as(*only)),

@@ -139,10 +139,11 @@ fn by_chance(line: &TypedLine) -> Reading {
     if !line.talk.is_familiar() && !has_substance(intent) {
         return Err(line.not_understood());
     }
-    let is_final = matches!(
-        intent,
-        Intent::Skip | Intent::Command(Command::Finish | Command::Submit(_) | Command::Next)
-    );
+    let is_final = line.prompt != Prompt::WrapUp
+        && matches!(
+            intent,
+            Intent::Skip | Intent::Command(Command::Finish | Command::Submit(_) | Command::Next)
+        );
     if *chance < if is_final { SURE } else { LIKELY } {
         let guess = senses.iter().take(2).find_map(guess);
         return guess.map(Intent::Perhaps).ok_or_else(|| line.not_understood());
