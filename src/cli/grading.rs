@@ -141,7 +141,7 @@ impl GradingFlags {
                 if let Some(left) = left.filter(|left| *left > WORTH_A_WARNING) {
                     let left = time_left(left);
                     let note = format!(
-                        "This solution is slow, and must pass every case: {left}.\nCtrl-C stops it, with no verdict."
+                        "This solution is slow, and every case has to be run: {left}.\nCtrl-C stops it, with no verdict."
                     );
                     warning.call_once(|| bar.suspend(|| output::note(&note)));
                 }

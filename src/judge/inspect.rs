@@ -98,7 +98,7 @@ impl<'a> Inspector<'a> {
         let is_wanted = witness.fault == Fault::WrongAnswer && has_table;
         let record = || self.explain(&witness.grid, &witness.reply.outcome, Some(&failure));
         match (is_wanted && is_in_the_code(&failure)).then(record).flatten() {
-            Some(run) => Failure { costs: self.own_tables(&failure, &run), ..failure },
+            Some(mut run) => Failure { costs: self.own_tables(&failure, &mut run), ..failure },
             None => failure,
         }
     }
@@ -128,7 +128,7 @@ impl<'a> Inspector<'a> {
             _ => self.explain(&witness.grid, &witness.reply.outcome, Some(&failure)),
         };
         let mut costs =
-            run.as_ref().map_or(failure.costs.clone(), |run| self.own_tables(&failure, run));
+            run.as_mut().map_or(failure.costs.clone(), |run| self.own_tables(&failure, run));
         costs.repetition = repetition.filter(|_| is_too_slow);
         if !costs.are_the_models() {
             show(&failure, Some((&costs, run.is_some())));
@@ -300,13 +300,15 @@ impl<'a> Inspector<'a> {
             && matches!(problem.returns().kind, AnswerKind::Int | AnswerKind::Bool)
     }
 
-    fn own_tables(&self, failure: &Failure, run: &Explanation) -> Costs {
+    /// A wrong table also gives the run a misstep, if it has none.
+    fn own_tables(&self, failure: &Failure, run: &mut Explanation) -> Costs {
         let is_wanted = self.compares_workings() && failure.witness.fault == Fault::WrongAnswer;
         let small = passed(Some(failure)).sorted_by_key(|seen| Reverse(seen.expected.magnitude()));
         let passing = small.take(3).filter_map(|seen| self.repeat(&seen.grid, &seen.outcome));
-        let own_working =
-            is_wanted.then(|| explain::own_working(run.problem, &run.recording, passing));
-        Costs { own_working: own_working.flatten(), ..own_costs(failure, run) }
+        let found = is_wanted.then(|| explain::own_working(run.problem, &run.recording, passing));
+        let (own_working, write) = found.flatten().unzip();
+        run.misstep = run.misstep.take().or(write.flatten());
+        Costs { own_working, ..own_costs(failure, run) }
     }
 
     fn repeat(&self, grid: &Grid, own: &Outcome) -> Option<Recording> {

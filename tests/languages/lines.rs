@@ -74,7 +74,7 @@ fn is_named(name: &str, mistake: &str, line: Option<usize>) {
 #[test]
 fn the_code_gives_names_that_its_answers_do_not() {
     is_named("1631-stale-entry-overwrites.py", "stale-entry", Some(9));
-    is_named("1091-debug-line.py", "single-cell", Some(4));
+    is_named("1091-debug-line.py", "single-cell", Some(6));
 }
 
 #[test]

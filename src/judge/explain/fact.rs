@@ -125,6 +125,11 @@ pub enum Fact {
         cell: Cell,
         by: Cell,
     },
+    /// This line marked the cell from which an earlier search began, and that mark turned a step away.
+    LeftMarked {
+        from: Cell,
+        cell: Cell,
+    },
     /// With whether the code looks that way from no cell at all.
     NeverLooked {
         from: Cell,

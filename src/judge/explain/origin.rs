@@ -68,8 +68,16 @@ pub fn wrong_cell(recording: &Recording, expected: &Answer) -> Option<Misstep> {
                 == Some(own[it])
         })
     };
+    last_write(recording, &[cell.row as i64, cell.col as i64], is_answer)
+}
+
+pub fn last_write(
+    recording: &Recording,
+    item: &[i64],
+    is_meant: impl Fn(&str) -> bool,
+) -> Option<Misstep> {
     let (step, write) = recording.effects().rfind(|(_, effect)| {
-        matches!(effect, Effect::Write { place, path, .. } if *path == [cell.row as i64, cell.col as i64] && is_answer(place))
+        matches!(effect, Effect::Write { place, path, .. } if path == item && is_meant(place))
     })?;
     Some(Misstep { step, fact: Fact::LastWrote(write.clone(), recording.inputs(step)) })
 }

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::cells::{Addressing, cell_of};
-use super::idioms;
+use super::origin::last_write;
+use super::{Misstep, idioms};
 use crate::grid::{Cell, Matrix, Table};
 use crate::judge::matrix::LEAST_SENTINEL;
 use crate::judge::record::{Datum, Effect, Recording, StepKind};
@@ -11,19 +12,22 @@ use crate::languages::code::Role;
 use crate::problems::Problem;
 use crate::problems::direct::Style;
 
-/// `passing` are runs of the same code that gave the right answer. They are drawn only if needed.
+/// With the write that left its first wrong value. `passing` are runs of the same code that gave the right answer. They are drawn only if needed.
 pub fn own_working(
     problem: &dyn Problem,
     recording: &Recording,
     passing: impl IntoIterator<Item = Recording>,
-) -> Option<Matrix> {
+) -> Option<(Matrix, Option<Misstep>)> {
     let working = problem.working(&recording.grid)?;
     match working.style {
-        Style::Regions => regions(recording, &working.table),
+        Style::Regions => Some((regions(recording, &working.table)?, None)),
         Style::Values => {
             let meant = |run: Recording| table_that_holds(&run, &problem.working(&run.grid)?.table);
             let (place, addressing) = passing.into_iter().find_map(meant)?;
-            values(recording, &place, addressing, &working.table)
+            let own = values(recording, &place, addressing, &working.table)?;
+            let wrong = own.cells().find(|&it| own[it] != working.table[it]);
+            let path = wrong.map(|it| addressing.path(it, own.size()));
+            Some((own, path.and_then(|path| last_write(recording, &path, |it| it == place))))
         }
         Style::Order | Style::Cells | Style::Letters => None,
     }

@@ -172,11 +172,14 @@ fn missed_step(visits: &Visits, turns: Vec<&Visit>, cell: Cell) -> Option<Misste
     let read = marks.filter(|(step, mark)| {
         *step < test && visits.is_mark(mark) && visits.tests(test, mark.place())
     });
-    Some(match entered.and_then(|it| it.parent).zip(read.map(|it| it.0).max()) {
-        Some((other, step)) => {
+    Some(match entered.zip(read.map(|it| it.0).max()) {
+        Some((&Visit { parent: Some(other), .. }, step)) => {
             Misstep { step, fact: Fact::TakenEarlier { from, cell, by: visits.all[other].cell } }
         }
-        None => refused,
+        Some((start, step)) if start.is_call && turns.iter().any(|it| it.search > start.search) => {
+            Misstep { step, fact: Fact::LeftMarked { from, cell } }
+        }
+        _ => refused,
     })
 }
 

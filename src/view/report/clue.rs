@@ -176,6 +176,9 @@ pub fn why(clue: &Clue) -> String {
             "The best path goes from {from} to {cell}. Your search had come to {cell} from {by} before, and the mark that line {} left there turned that step away.",
             clue.line
         ),
+        Fact::LeftMarked { from, cell } => format!(
+            "It marked {cell} in an earlier search, which began there. The mark was never taken off, and it turned away the step from {from} to {cell}, which the right answer needs."
+        ),
         Fact::NeverLooked { from, cell, way, .. } => {
             format!("Your search reached {from}, and never looked {way} to {cell}.")
         }
@@ -192,7 +195,7 @@ pub fn why(clue: &Clue) -> String {
             "This test never let line {line} run, so {place} kept its first value, and that was returned."
         ),
         Fact::LastWrote(write, given) => format!(
-            "That cell's value comes from line {}. {}t {}.",
+            "The first wrong cell gets its value on line {}, though the fault may come before that. {}t {}.",
             clue.line,
             with("I", "i", given),
             effect(write)

@@ -84,8 +84,16 @@ impl<'c> Edits<'c> {
         if problem.bounds().allows(Size::new(1, 1)) {
             let and = format!(" {} ", self.code.phrases().and);
             let test = sides.iter().dedup().map(|side| format!("{side} == 1")).join(&and);
-            for answer in self.first_costs() {
-                self.insert_before(25, first, self.guard(&test, &format!("return {answer}")));
+            // The code's own guards may have to speak first, for a cell that is blocked.
+            let later = first
+                .parent()
+                .into_iter()
+                .flat_map(Part::children)
+                .find(|it| it.id >= first.id && !it.is(Role::Branch) && it.has_room_beside());
+            for (place, answer) in
+                later.into_iter().chain([first]).cartesian_product(self.first_costs())
+            {
+                self.insert_before(25, place, self.guard(&test, &format!("return {answer}")));
             }
         }
     }

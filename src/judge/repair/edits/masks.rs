@@ -1,5 +1,7 @@
 //! Edits that may pass, but that nobody would make.
 
+use itertools::Itertools;
+
 use crate::judge::explain::idioms;
 use crate::languages::code::{Code, Part, Revision, Role};
 
@@ -8,21 +10,33 @@ pub fn is_nonsense(change: &Revision, new: &str, here: Part) -> bool {
     let is_replaced = matches!(change, Revision::Replace(..));
     uses_a_leftover(new, here, is_replaced)
         || is_replaced && new.starts_with('-') && is_coordinate(here)
+        || is_replaced
+            && new == "1"
+            && here.parent().is_some_and(|it| it.operator().starts_with('/'))
 }
 
-/// Whether all that an edit does is to turn a move into none.
-pub fn stills_a_move(code: &Code, changes: &[Revision]) -> bool {
-    matches!(changes, [change @ Revision::Replace(_, new)]
-        if new == "0" && is_the_whole_of_a_move(code.site(change)))
-}
-
-/// Whether it is the one offset that is not 0, in a table of moves.
-fn is_the_whole_of_a_move(part: Part) -> bool {
-    let is_move = |pair: &Part| {
-        pair.children().count() == 2 && pair.parent().is_some_and(super::directions::is_table)
+/// Whether an edit leaves a table with fewer moves, or takes something from itself.
+pub fn throws_away(code: &Code, changes: &[Revision]) -> bool {
+    let after = |part: Part| {
+        let new = changes.iter().find_map(|change| match change {
+            Revision::Replace(span, new) if *span == part.span() => Some(new.as_str()),
+            _ => None,
+        });
+        new.unwrap_or(part.text()).to_owned()
     };
-    let is_still = |pair: Part| pair.children().all(|it| it == part || it.number() == Some(0));
-    part.parent().filter(is_move).is_some_and(is_still)
+    let moves = |table: Part, text: &dyn Fn(Part) -> String| {
+        let all = table.children().map(|pair| pair.children().map(text).collect_vec());
+        all.filter(|it| it.iter().any(|it| it != "0")).unique().count()
+    };
+    let has_fewer = |table: Part| {
+        super::directions::is_table(table)
+            && moves(table, &after) < moves(table, &|it| it.text().into())
+    };
+    changes.iter().filter_map(|change| code.site(change).parent()).any(|whole| {
+        let is_difference = whole.is(Role::Binary) && whole.operator() == "-";
+        is_difference && whole.children().map(after).all_equal()
+            || whole.parent().is_some_and(has_fewer)
+    })
 }
 
 /// Whether it reads a variable that only a finished loop has set.

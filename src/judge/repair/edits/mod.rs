@@ -148,7 +148,7 @@ pub fn likeliest<'c>(
     let is_remedy = |edit: &Edit| matches!(edit.kind, EditKind::Remedy | EditKind::Initialise);
     in_time
         .filter(move |edit| is_remedy(edit) || edit.changes.iter().all(is_allowed))
-        .filter(move |edit| !masks::stills_a_move(code, &edit.changes))
+        .filter(move |edit| !masks::throws_away(code, &edit.changes))
         .filter(is_new)
 }
 

@@ -17,6 +17,7 @@ impl<'c> Edits<'c> {
                 continue;
             }
             self.endings(statement);
+            self.goes_on(statement);
             let is_search = statement.is(Role::Loop) || calls_own(statement);
             if is_search && statement.loops().next().is_none() {
                 self.starts(statement);
@@ -47,6 +48,19 @@ impl<'c> Edits<'c> {
         let puts = later.map(|it| Revision::After(it.id, text.into()));
         for put in puts.chain(earlier.map(|it| Revision::Before(it.id, text.into()))) {
             self.add(EditKind::Slip, 23, vec![Revision::Delete(statement.id), put]);
+        }
+    }
+
+    /// A `continue` for a branch that deals with its case, and then falls into the rest of the loop.
+    fn goes_on(&mut self, statement: Part<'c>) {
+        let is_last = |it: Part| it.parent().and_then(|all| all.children().next_back()) == Some(it);
+        let is_special = |branch: Part| {
+            branch.is(Role::Branch) && branch.child("alternative").is_none() && !is_last(branch)
+        };
+        let is_wanted =
+            statement.is(Role::Simple) && is_last(statement) && statement.loops().next().is_some();
+        if is_wanted && statement.parent().and_then(Part::parent).is_some_and(is_special) {
+            self.insert_after(17, statement, format!("continue{}", self.code.phrases().end));
         }
     }
 
