@@ -42,6 +42,8 @@ pub enum Method {
     Staircase,
     /// A binary search in each row.
     EachRow,
+    /// One search of all the cells, as if they were a single sorted list.
+    OneList,
     /// Looking at every cell, or trying every candidate.
     Scan,
     /// Writing into a second grid.

@@ -159,6 +159,12 @@ impl Plan {
             && whole.into_iter().any(|other| owns(other) && self.method != Some(other))
     }
 
+    /// Whether a mistake is its own flaw.
+    pub fn makes(&self, entry: &BankEntry, mistake: MistakeId) -> bool {
+        let flaws = self.method.map_or(Vec::new(), |method| flaws(entry, method));
+        self.soundness == Soundness::Flawed && flaws.iter().any(|it| it.mistake == mistake)
+    }
+
     /// A small grid on which it fails: `first` if that will do, and otherwise none that is `seen`.
     pub fn breaking_grid(
         &self,

@@ -92,7 +92,7 @@ pub struct Listener {
     classifier: Classifier,
     /// What is added to each subject's score.
     favour: Vec<f32>,
-    /// The problem's questions as it words them.
+    /// The problem's questions as it words them, and their other wordings.
     listed: Vec<(Vec<String>, Subject)>,
 }
 
@@ -143,6 +143,8 @@ impl Listener {
             } else if known.own_topic().is_none() {
                 continue;
             }
+            // A shared topic may have the same wording, with a vaguer answer.
+            listed.extend(wordings.iter().map(|it| (split(it), Subject::Own(place))));
             let mut own = wordings.iter().map(String::as_str).collect_vec();
             own.extend((topics.len() < 2 || own.is_empty()).then_some(ask.as_str()));
             if wordings.is_empty() {

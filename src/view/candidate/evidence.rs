@@ -211,8 +211,11 @@ fn score(Score { earned, out_of, was_led }: Score) -> String {
     let next = next
         .filter(|_| !was_led)
         .map(|(share, mark)| format!(", and a {mark} needs {}", (share * out_of).div_ceil(100)));
-    let led =
-        if was_led { ". Taking half as many hints as the problem has costs a mark" } else { "" };
+    let led = if was_led {
+        ". The hints then cost a mark, since you took at least half as many as the problem has"
+    } else {
+        ""
+    };
     format!("You earned {earned} of {}{}{led}", count(out_of, "point"), next.unwrap_or_default())
 }
 

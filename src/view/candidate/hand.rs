@@ -58,8 +58,10 @@ pub fn try_again(practice: &Practice, check: &Check) -> Page {
     };
     let panels = [Panel::grid(entry.problem, grid), Panel::new("your first try", theirs)];
     page.gap().append(side_by_side(&panels, grid.size(), first)).gap();
-    let named =
-        check.mistakes.first().filter(|_| check.is_complete() && comparison.wrong.len() > 1);
+    // One wrong cell may be a slip of the finger, unless it is just what their plan gives.
+    let planned = |id: &&_| practice.current_plan().is_some_and(|it| it.makes(entry, **id));
+    let likeliest = check.mistakes.first().filter(|_| comparison.wrong.len() > 1);
+    let named = check.mistakes.iter().find(planned).or(likeliest).filter(|_| check.is_complete());
     let is_low = comparison.theirs[first]
         .is_some_and(|it| comparison.truth[first].is_none_or(|truth| it < truth));
     let cause = match (check.skipped_row, named.and_then(|&id| entry.mistake(id))) {

@@ -76,9 +76,9 @@ pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundin
         Message::Insight(subject) => Page::saying("That is worth thinking about.")
             .append(clarify::answer(current, *subject))
             .clone(),
-        Message::WorthTrying => {
-            Page::saying("That may be it. Make the change and save, and we will see on that grid.")
-        }
+        Message::WorthTrying => Page::saying(
+            "Try it and see: make the change and save, and I will run that grid again.",
+        ),
         Message::OneThingFirst => replies::one_thing_first(practice),
         Message::Considered(plan) => planning::considered(current, plan),
         Message::Vague(rejected) => planning::vague(*rejected),

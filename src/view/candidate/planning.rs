@@ -34,6 +34,7 @@ pub fn method_name(method: Method) -> &'static str {
         Method::Trie => "a search that follows a trie",
         Method::Staircase => "a staircase walk from a corner",
         Method::EachRow => "a binary search in each row",
+        Method::OneList => "one binary search of the whole matrix",
         Method::Scan => "trying everything",
         Method::Copy => "working on a copy",
         Method::Overwrite => "changing cells as you meet them",

@@ -78,7 +78,10 @@ pub fn tested(
         let partly = coverage.partly.iter().filter(|id| !state.caught.contains(id)).count();
         page.say(
             so_far
-                + &only_if(partly > 0, format!(" This grid catches some forms of {partly} more.")),
+                + &only_if(
+                    partly > 0,
+                    format!(" It may catch {partly} more, depending on how the code is written."),
+                ),
         );
         return page;
     }

@@ -101,7 +101,7 @@ fn heading(entry: &BankEntry, report: &Report) -> Page {
 
 fn growth(Growth { order, cells, work, .. }: &Growth) -> String {
     let pace = match order {
-        Order::Linear => "no faster than the cells",
+        Order::Linear => "about as fast as the cells, or more slowly",
         Order::Superlinear => "faster than the cells",
         Order::Quadratic => "at least as the square of the cells",
     };

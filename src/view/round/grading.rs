@@ -138,7 +138,7 @@ pub fn result(entry: &BankEntry, purpose: &Purpose, graded: &Report, side: Activ
             let more = only_if(run.cases > examples, ", and the grid that it failed on".into());
             let mut page =
                 remark(Tone::Good, format!("Passed {}{more}.", count(examples, "example")));
-            page.say("That proves little. Tell me when you want it graded.");
+            page.say("Tell me when you want it graded on all my cases.");
             return page.into();
         }
         (Purpose::Inspection(_), Judgement::Accepted(..)) => {

@@ -60,6 +60,7 @@ fn a_method_is_heard_in_the_light_of_the_problem() {
         ("79", "DFS with backtracking", Method::Backtracking),
         ("1631", "DFS with backtracking", Method::Dfs),
         ("212", "put the words in a trie and backtrack", Method::Trie),
+        ("240", "flatten it and do one binary search", Method::OneList),
         ("240", "start at the top right and drop a row or a column", Method::Staircase),
         ("48", "transpose, then reverse each row", Method::Transpose),
     ];

@@ -33,11 +33,11 @@ fn the_edit_counts_against_code_that_was_then_accepted_at_once() {
 fn communication_goes_by_asking_planning_costing_and_testing_unasked() {
     let test = "test [[3,1,3],[1,4,2]] expect 0";
     for (before, invitation, mark) in [
-        ("how big is it?; a deque; O(mn); code", "", 4),
-        ("how big is it?; a deque; O(mn); code", "let me test it", 4),
-        ("how big is it?; a deque; O(mn); code", "submit", 3),
-        ("what is for lunch?; a deque; O(mn); code", "submit", 2),
-        ("a deque; skip; code", "submit", 1),
+        ("how big is it?; I'd use a deque; O(mn); code", "", 4),
+        ("how big is it?; I'd use a deque; O(mn); code", "let me test it", 4),
+        ("how big is it?; I'd use a deque; O(mn); code", "submit", 3),
+        ("what is for lunch?; I'd use a deque; O(mn); code", "submit", 2),
+        ("I'd use a deque; skip; code", "submit", 1),
     ] {
         let mut player = sit();
         player.types(before).types(invitation).types(test);

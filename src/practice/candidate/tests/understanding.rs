@@ -54,6 +54,7 @@ fn a_test_grid_is_read_as_code_or_from_a_sentence() {
         "1 1 / 2 2 expect 1",
         "[[1,1],[2,2]] -> 1",
         "[[1,1],[2,2]] = 1",
+        "Let's try [[1,1],[2,2]], that should give 1 since no arrow points down.",
         "I'd try [[1,1],[2,2]], which should give 1.",
     ] {
         let intent = player.round.understand(&format!("test {line}"));

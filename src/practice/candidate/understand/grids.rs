@@ -111,8 +111,8 @@ pub fn answer_in(entry: &BankEntry, grid: &Grid, text: &str) -> Option<Answer> {
     let is_none = || ["none", "nothing", "empty"].iter().any(|it| text.to_lowercase().contains(it));
     exact.or_else(|| match kind {
         AnswerKind::Int => {
-            let clauses =
-                text.split([',', ';', ':']).flat_map(|it| it.split(" because ")).collect_vec();
+            let clauses = text.split([',', ';', ':']).flat_map(|it| it.split(" because "));
+            let clauses = clauses.flat_map(|it| it.split(" since ")).collect_vec();
             let concludes = |clause: &&&str| Talk::new(clause).has(Phrase::Concluding);
             let is_alone = |clause: &&&str| clause.split_whitespace().count() <= 3;
             let conclusion = clauses.iter().rfind(concludes).or(clauses.first().filter(is_alone));
