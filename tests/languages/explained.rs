@@ -46,6 +46,13 @@ fn a_value_that_is_kept_for_a_mark_is_put_in_a_cell() {
 }
 
 #[test]
+fn an_else_if_that_goes_the_wrong_way_is_told_as_a_test() {
+    let Some(report) = graded("explained/63-edges-run-past-obstacles.py", &[]) else { return };
+    let why = report["failure"]["lines"][0]["why"].as_str().unwrap();
+    assert!(why.ends_with("it finds the test true, where it must be false."), "{why}");
+}
+
+#[test]
 fn an_exponential_method_is_shown_on_a_small_grid_with_its_count() {
     let Some(report) = graded("explained/994-every-path-unnamed.c", &[]) else { return };
     let failure = &report["failure"];
@@ -80,6 +87,7 @@ fn each_other_kind_of_fault_gets_its_line_or_its_name() {
         ("778-edit-switches-off-the-crash.js", 8, &[]),
         ("778-greedy-walk.py", 0, &["greedy-walk"]),
         ("778-max-of-rows.py", 16, &["search-bounds"]),
+        ("79-start-stays-marked.py", 14, &[]),
     ] {
         assert_explained(file, line, names);
     }

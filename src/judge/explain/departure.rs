@@ -27,6 +27,14 @@ pub fn departure(own: &Recording, right: &Recording, patch: &Patch) -> Option<Mi
         let (current, counterpart) = (&own.steps[step], &right.steps[other]);
         let line = patch.old_line(counterpart.line)?;
         if (current.line, current.kind) != (line, counterpart.kind) {
+            // An `else if` leaves a step only if it holds, so the two runs parted at the first that does.
+            let held = [(current, current.line, true), (counterpart, line, false)].into_iter();
+            let held = held.filter(|it| it.0.kind == StepKind::Resumes && it.0.holds == Some(true));
+            if let Some((_, line, holds)) = held.min_by_key(|it| it.1) {
+                let given = if holds { own.inputs(step) } else { right.inputs(other) };
+                let (did, should) = (Action::Tests(holds), Action::Tests(!holds));
+                return Some(Misstep { step, fact: Fact::Departs { line, given, did, should } });
+            }
             let earlier = (0..step).rfind(|&it| own.steps[it].line == line);
             let turn = |it: &Step| Action::GoesRound(it.effects.clone());
             return match (repeats(own, step), repeats(right, other)) {

@@ -60,7 +60,7 @@ impl<'c> Edits<'c> {
         let is_wanted =
             statement.is(Role::Simple) && is_last(statement) && statement.loops().next().is_some();
         if is_wanted && statement.parent().and_then(Part::parent).is_some_and(is_special) {
-            self.insert_after(17, statement, format!("continue{}", self.code.phrases().end));
+            self.insert_after(22, statement, format!("continue{}", self.code.phrases().end));
         }
     }
 
