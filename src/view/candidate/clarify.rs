@@ -41,7 +41,7 @@ fn general(entry: &BankEntry, topic: Topic) -> String {
         Topic::Mutate if returns.kind == AnswerKind::InPlace => "You must: the grid as you leave it is your answer.".into(),
         Topic::Mutate => "You may change the input, but tell me that you are doing so.".into(),
         Topic::Library => "Use anything in your language's standard library. If it lacks something that you need, write it or tell me what you would assume.".into(),
-        Topic::Complexity => "It should handle the largest input in a second or two.".into(),
+        Topic::Complexity => "It should handle the largest input in a second or two, with no more extra space than a few copies of it.".into(),
         Topic::Size | Topic::Values if !has_bounds && !entry.constraints.is_empty() => {
             entry.constraints.join(" ")
         }

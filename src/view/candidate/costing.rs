@@ -50,7 +50,7 @@ pub fn checked(entry: &BankEntry, plan: Option<&Plan>, verdict: CostVerdict) -> 
 }
 
 pub fn measured(claim: &str, &MeasuredGrowth { cells, steps, is_linear }: &MeasuredGrowth) -> Page {
-    let claim = one_line(claim);
+    let claim = one_line(claim.trim_end_matches('.'));
     if is_linear {
         return Page::saying(format!("That fits what you said of its time: \"{claim}\"."));
     }

@@ -77,7 +77,7 @@ pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundin
             .append(clarify::answer(current, *subject))
             .clone(),
         Message::WorthTrying => Page::saying(
-            "Try it and see: make the change and save, and I will run that grid again.",
+            "Let us find out. Each save runs that grid again, and I will grade it when you say so.",
         ),
         Message::OneThingFirst => replies::one_thing_first(practice),
         Message::Considered(plan) => planning::considered(current, plan),

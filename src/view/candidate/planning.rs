@@ -266,6 +266,6 @@ pub fn facts(planning: &Planning) -> Vec<String> {
         .map(|is_right| format!("Its complexity was {}", if is_right { "right" } else { "wrong" }));
     let faster = planning
         .found_faster
-        .map(|has_found| format!("You found {} faster method", if has_found { "a" } else { "no" }));
+        .map(|has_found| format!("You found {} better method", if has_found { "a" } else { "no" }));
     [plans, costed, faster].into_iter().flatten().collect()
 }

@@ -156,7 +156,9 @@ fn choice(line: &TypedLine) -> Option<Pick> {
 fn row(line: &TypedLine) -> Option<Reading> {
     let (round, talk, text) = (line.round, &line.talk, line.text);
     let (size, said) = (round.state.agenda.grid.size(), numbers(text));
-    let is_level = ["all ", "every"].iter().any(|it| text.contains(it)) && talk.words() < 9;
+    let ending = text.rsplit(" so ").next().unwrap_or(text);
+    let is_level =
+        ["all ", "every"].iter().any(|it| ending.contains(it)) && ending.split(' ').count() < 9;
     let level = said
         .iter()
         .exactly_one()
