@@ -52,7 +52,7 @@ pub fn mutants(
         random_grids(problem, seed).take(random).map(answered).collect::<Result<Vec<_>, _>>()?,
     );
     let others = (1..=longer).flat_map(|later| probe_pool(problem, seed + later));
-    let others: Vec<_> = others.map(answered).try_collect()?;
+    let mut others: Vec<_> = others.map(answered).try_collect()?;
     let passes = |edit: usize, cases: &[(Grid, Answer)]| {
         cases.iter().all(|(grid, answer)| {
             let fuel = (FUEL * (grid.size().area() + 4)).min(1 << 30);
@@ -61,6 +61,11 @@ pub fn mutants(
             outcome.is_some_and(|it| it.answer() == Some(answer))
         })
     };
+    // Backtracking may rightly run out of fuel on a few grids, which then tell nothing of a mutant.
+    let all = small.len();
+    for cases in [&mut small, &mut others] {
+        cases.retain(|it| passes(0, std::slice::from_ref(it)));
+    }
     let mutant = |(number, Edit { changes, .. }): (usize, &Edit)| {
         let fate = match passes(number, &small) {
             true if passes(number, &others) => Fate::Survived,
@@ -75,11 +80,11 @@ pub fn mutants(
         })
     };
     let built = (1..).zip(&edits).filter(|(number, _)| kept[number - 1]);
-    Ok(passes(0, &small).then(|| built.filter_map(mutant).collect()))
+    Ok((2 * small.len() > all).then(|| built.filter_map(mutant).collect()))
 }
 
 #[test]
-#[ignore = "it is a measurement, which takes a quarter of an hour and needs Python"]
+#[ignore = "it is a measurement, which takes a few minutes and needs Python"]
 fn mutants_of_the_model_solutions() {
     use crate::solver::{LoadOptions, Target, load};
     let (bank, folder) = (crate::bank::Bank::load(None).unwrap(), tempfile::tempdir().unwrap());
