@@ -94,6 +94,8 @@ pub struct Listener {
     favour: Vec<f32>,
     /// The problem's questions as it words them, and their other wordings.
     listed: Vec<(Vec<String>, Subject)>,
+    /// Pairs that have one answer, and so are no rivals.
+    twins: Vec<[Subject; 2]>,
 }
 
 fn shared() -> (Vec<Subject>, Vec<Vec<&'static str>>) {
@@ -123,7 +125,7 @@ impl Listener {
         let (mut subjects, mut examples) = shared();
         let is_unlabelled = entry.all_clarifications().any(|known| known.topics.is_empty());
         let general = is_unlabelled.then(|| Listener::of(subjects.clone(), &examples, Vec::new()));
-        let mut listed = Vec::new();
+        let (mut listed, mut twins) = (Vec::new(), Vec::new());
         let common = examples.iter().flatten().flat_map(|it| words(it));
         let common: HashSet<&str> = common.collect();
         for (place, known) in entry.all_clarifications().enumerate() {
@@ -152,10 +154,13 @@ impl Listener {
                 let words = [ask, answer].into_iter().flat_map(|text| words(text));
                 own.extend(words.filter(|word| !common.contains(&word.to_lowercase().as_str())));
             }
+            let is_told = |topic: &Topic| entry.answer(*topic) == Some(answer);
+            let told = topics.iter().filter_map(|id| Topic::find(id)).filter(is_told);
+            twins.extend(told.map(|topic| [Subject::Shared(topic), Subject::Own(place)]));
             subjects.push(Subject::Own(place));
             examples.push(own);
         }
-        Listener::of(subjects, &examples, listed)
+        Listener { twins, ..Listener::of(subjects, &examples, listed) }
     }
 
     fn of(
@@ -168,7 +173,13 @@ impl Listener {
             _ => 0.0,
         };
         let favour = subjects.iter().zip(examples).map(favour).collect();
-        Listener { subjects, classifier: Classifier::fit(examples), favour, listed }
+        Listener {
+            subjects,
+            classifier: Classifier::fit(examples),
+            favour,
+            listed,
+            twins: Vec::new(),
+        }
     }
 
     /// A long preamble can drown a question, so in doubt each sentence is heard alone, the last first.
@@ -191,7 +202,10 @@ impl Listener {
         let favoured = |(class, score): (usize, f32)| (class, score + self.favour[class]);
         let ranked = self.classifier.rank(question).into_iter().map(favoured);
         let ranked = ranked.sorted_by(|a, b| b.1.total_cmp(&a.1)).collect_vec();
-        let [(best, score), (_, next)] = [ranked[0], ranked[1]];
+        let (best, score) = ranked[0];
+        let pair = [best, ranked[1].0].map(|class| self.subjects[class]);
+        let are_twins = self.twins.iter().any(|twins| pair.iter().all(|it| twins.contains(it)));
+        let next = ranked[1 + usize::from(are_twins)].1;
         match self.subjects[best] {
             subject if score >= SURE.0 && score >= next + SURE.1 => Understood::Sure(subject),
             subject @ (Subject::Shared(_) | Subject::Own(_)) if score >= NEAR => {

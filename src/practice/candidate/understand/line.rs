@@ -133,7 +133,7 @@ impl<'a> TypedLine<'a> {
             (Act::Claim, _) if round.disputable.is_some() => 20.0,
             (Act::Ready | Act::Unsure, Prompt::Points(_)) => 40.0,
             (Act::Question, _) if self.is_known_question() => 4.0,
-            (Act::Change, _) if self.talk.has(Phrase::Switch) => 10.0,
+            (Act::Change, _) if self.talk.has(Phrase::Switch) => 40.0,
             (Act::Cost, _) => match self.cost() {
                 StatedCost { time: None, has_space: false, .. } => 0.2,
                 StatedCost { time: Some(_), is_implied: false, .. } => 3.0,
