@@ -84,7 +84,7 @@ fn the_code_gives_names_that_take_a_time_limit_or_a_whole_search() {
     is_named("1631-memo-by-side.py", "dfs-memo", None);
     is_named("1631-every-path.py", "every-path", None);
     is_named("994-marked-on-pop.py", "marked-late", None);
-    is_named("1368-expands-duplicates.cpp", "stale-entry", Some(11));
+    is_named("1368-expands-duplicates.cpp", "stale-entry", Some(12));
     is_named("64-square-table.cpp", "rows-and-columns", Some(5));
 }
 
@@ -155,16 +155,13 @@ fn two_slips_are_fixed_together_and_the_single_cell_does_not_hide_the_other() {
 
 #[test]
 #[ignore = "run by .ci/full"]
-fn an_edit_that_fails_the_suite_gives_no_line() {
+fn an_edit_that_fails_the_suite_gives_at_most_its_line() {
     let Some(setup) = Setup::of("python") else { return };
     let beyond_fixing = "return dist[-1][-1] + len(str(rows * cols)[3:])";
     slipped(&setup, &[("0 <= nc", "0 < nc"), ("return dist[-1][-1]", beyond_fixing)]);
     let failure = &located(&setup, "1368", "mine.py".as_ref())["failure"];
     assert_eq!((&failure["fix"], &failure["edit_search"]), (&Value::Null, &json!("none-found")));
-    assert!(
-        failure["lines"].as_array().unwrap().iter().all(|it| it["source"] == "run"),
-        "{failure}"
-    );
+    assert_eq!((&failure["lines"][0]["line"], &failure["more_remain"]), (&json!(10), &json!(true)));
     let shown = setup.run(&["grade", "1368", "mine.py", "--seed", "1", "--fix"]);
     assert_eq!(shown.says("No small edit").stdout.matches("Look at mine.py:").count(), 1);
 }

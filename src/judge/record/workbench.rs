@@ -115,7 +115,7 @@ impl<'a> Workbench<'a> {
                 Ok(solver) => return Some((solver, refused)),
                 Err(lines) => {
                     let known = refused.len();
-                    refused.extend(at_fault(code, &text, &tags, lines.clone()));
+                    refused.extend(at_fault(code, &text, &tags, lines, &refused));
                     if refused.len() == known {
                         // An edit has broken some other line, and the rarer half likely holds it.
                         let edits = tags.values().filter_map(|tag| match tag {
@@ -193,14 +193,20 @@ impl<'a> Workbench<'a> {
 
 /// What the refused lines of a woven copy belong to. After a declaration that failed, an error on a line
 /// that uses its names may be its doing.
-fn at_fault(code: &Code, text: &str, tags: &HashMap<usize, Tag>, lines: Vec<usize>) -> Vec<Tag> {
+fn at_fault(
+    code: &Code,
+    text: &str,
+    tags: &HashMap<usize, Tag>,
+    lines: Vec<usize>,
+    refused: &HashSet<Tag>,
+) -> Vec<Tag> {
     let (texts, mut lost, mut blamed) = (text.lines().collect_vec(), HashSet::new(), Vec::new());
     // A variable that starts as a bare number takes its type from whatever an edit puts there.
     let retyped = tags.values().filter_map(|&tag| {
         let Tag::Host(id) = tag else { return None };
         let first = Some(code.part(id)).filter(|it| it.is(Role::Number) && code.infers_types())?;
         Some((
-            tag,
+            Some(Tag::Retyping(id)).filter(|it| !refused.contains(it))?,
             first.statement().filter(|it| it.is(Role::Declaration))?.outputs().pop()?.text(),
         ))
     });

@@ -10,7 +10,7 @@ use crate::judge::explain::Patch;
 use crate::judge::record::{Recorder, Recording, Workbench};
 use crate::judge::run::{Fault, Runner, Terms, Witness, run_whole};
 use crate::judge::suite::holding;
-use crate::languages::code::{Addition, Code, Role, Tag, Weave};
+use crate::languages::code::{Addition, Code, Revision, Role, Tag, Weave};
 use crate::process::parallel;
 use crate::solver::{Outcome, Solver};
 use crate::text::numbers_in;
@@ -116,10 +116,15 @@ pub fn weave_edits(
     let hosts = |edit: &Edit| Weave::default().add_edit(code, 1, &edit.changes);
     let hosts: HashMap<usize, Option<Vec<usize>>> = (1..).zip(edits.iter().map(hosts)).collect();
     let is_kept = |refused: &HashSet<Tag>, number: usize| {
+        let is_number =
+            |it: &Revision| matches!(it, Revision::Replace(_, new) if new.parse::<u32>().is_ok());
+        let keeps_types = edits[number - 1].changes.iter().all(is_number);
+        let is_refused = |&host: &usize| {
+            refused.contains(&Tag::Host(host))
+                || !keeps_types && refused.contains(&Tag::Retyping(host))
+        };
         !refused.contains(&Tag::Edit(number))
-            && hosts[&number]
-                .as_ref()
-                .is_some_and(|all| all.iter().all(|&host| !refused.contains(&Tag::Host(host))))
+            && hosts[&number].as_ref().is_some_and(|all| !all.iter().any(is_refused))
     };
     let weave = |refused: &HashSet<Tag>| {
         let mut weave = Weave::default();

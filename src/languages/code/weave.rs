@@ -23,6 +23,8 @@ pub enum Tag {
     Edit(usize),
     /// The original code of this part, among its edits.
     Host(usize),
+    /// Those edits of this bare number that could give its variable another type. No line has it.
+    Retyping(usize),
 }
 
 pub enum Addition {

@@ -30,6 +30,7 @@ pub fn throws_away(code: &Code, changes: &[Revision]) -> bool {
     };
     let has_fewer = |table: Part| {
         super::directions::is_table(table)
+            && table.children().all(|it| it.children().count() == 2)
             && moves(table, &after) < moves(table, &|it| it.text().into())
     };
     changes.iter().filter_map(|change| code.site(change).parent()).any(|whole| {
