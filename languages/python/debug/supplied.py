@@ -37,11 +37,14 @@ def execute(name: str) -> Any:
         imported = __import__(owner)
         names[member or owner] = getattr(imported, member) if member else imported
     # One statement at a time, so that an import from your own project stops nothing else.
+    passed_over: tuple[type[Exception], ...] = (ImportError,)
     for statement in ast.parse(source, path).body:
         tree = ast.Module([statement], [])
         try:
             exec(compile(tree, path, "exec", __future__.annotations.compiler_flag), names)
-        except ImportError as error:
+        except passed_over as error:
+            # What it would have imported is now missing too.
+            passed_over = (ImportError, NameError)
             print(f"Line {statement.lineno} was skipped: {error}", file=sys.stderr)
     return module
 
