@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use clap::ColorChoice;
 
 use super::{Context, Status};
-use crate::view::{Page, harmless};
+use crate::view::round::dashboard::remark;
+use crate::view::{Page, Tone, harmless};
 
 /// Whoever was reading standard output has gone, which is no error.
 #[derive(Debug, thiserror::Error)]
@@ -78,6 +79,14 @@ pub fn keep_status(status: Status, shown: anyhow::Result<()>) -> anyhow::Result<
 pub fn note(text: &str) {
     // With nowhere to write a note, there is nowhere to report that either.
     let _ = writeln!(io::stderr(), "{}", harmless(text));
+}
+
+/// A log keeps it on one line, where it can be searched for.
+pub fn wrapped_note(text: &str) {
+    match io::stderr().is_terminal() {
+        true => note(remark(Tone::Plain, text).plain(width()).trim_end()),
+        false => note(text),
+    }
 }
 
 pub fn fail(error: &anyhow::Error) -> Status {

@@ -51,7 +51,7 @@ pub fn recognised(
     let bank = context.load_bank_quietly(Scope::Catalogue)?;
     let entry = match recognise(bank.entries(), &source) {
         Recognition::Found(entry, sign) => {
-            output::note(&words::found(&name, entry, &sign));
+            output::wrapped_note(&words::found(&name, entry, &sign));
             entry
         }
         Recognition::Several(entries) => {

@@ -120,11 +120,7 @@ impl Console {
     pub fn warn(&mut self, text: &str) {
         match self {
             Console::Full(full) => full.transcript.add(remark(Tone::Notice, text).into()),
-            // A log keeps each message on one line, where it can be searched for.
-            Console::Plain(_) if !io::stderr().is_terminal() => output::note(text),
-            Console::Plain(_) => {
-                output::note(remark(Tone::Plain, text).plain(output::width()).trim_end())
-            }
+            Console::Plain(_) => output::wrapped_note(text),
         }
     }
 
