@@ -87,7 +87,7 @@ impl Launch {
         &self.original.saved
     }
 
-    /// The text that was built.
+    /// The text that was first built. An edited copy still gives its original's.
     pub fn kept(&self) -> &str {
         &self.original.kept.text
     }

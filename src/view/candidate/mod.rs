@@ -76,9 +76,9 @@ pub fn passage(practice: &Practice, message: &Message, surroundings: &Surroundin
         Message::Insight(subject) => Page::saying("That is worth thinking about.")
             .append(clarify::answer(current, *subject))
             .clone(),
-        Message::WorthTrying => Page::saying(
-            "Let us find out. Each save runs that grid again, and I will grade it when you say so.",
-        ),
+        Message::WorthTrying => {
+            Page::saying("Let us find out. Save any change, and I will grade it when you say so.")
+        }
         Message::OneThingFirst => replies::one_thing_first(practice),
         Message::Considered(plan) => planning::considered(current, plan),
         Message::Vague(rejected) => planning::vague(*rejected),

@@ -82,7 +82,7 @@ fn largest(sampler: &mut Sampler) -> Vec<Grid> {
     let plain = Grid::filled(Size::new(3, SIDE), HIGHEST);
     // Only where one cell of the shore leads inland does a search start from a single place.
     let basin = Grid::from_fn(valley.size(), |Cell { row, col }| {
-        let is_rim = [row, col].iter().any(|it| [0, 28].contains(it));
+        let is_rim = [row, col].iter().any(|it| [0, valley.size().rows - 1].contains(it));
         if is_rim && (row, col) != (0, 1) { 9 } else { 1 }
     });
     vec![valley, plain, basin, Grid::from_fn(Size::new(SIDE, SIDE), |_| sampler.value(0..=HIGHEST))]
