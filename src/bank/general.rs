@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Family, Mistake};
-use crate::grid::{AnswerKind, Size};
-use crate::problems::{MistakeId, Problem, models};
+use crate::grid::{AnswerKind, ArgumentKind, Size};
+use crate::problems::{MistakeId, Parameter, Problem, models};
 use crate::search::Algorithm;
 
 fn read(text: &str) -> Vec<Mistake> {
@@ -45,8 +45,14 @@ pub fn in_code<'a>(
         family == Family::BreadthFirstDistance && problem.returns().kind != AnswerKind::Bool;
     IN_CODE.iter().chain(&*IN_SEARCHES).filter(move |mistake| match mistake.id() {
         _ if !problem.is_judged() => false,
-        MistakeId::DepthFirst => paths.is_some() || is_distance,
-        MistakeId::SearchBounds => {
+        MistakeId::DepthFirst | MistakeId::KeepsCorrecting => paths.is_some() || is_distance,
+        MistakeId::SearchPerCell => family == Family::FloodFill,
+        MistakeId::NoPruning => family == Family::Backtracking,
+        MistakeId::WordByWord => {
+            let is_words = |it: &Parameter| it.kind() == ArgumentKind::Strings;
+            family == Family::Backtracking && problem.bounds().parameters.iter().any(is_words)
+        }
+        MistakeId::SearchBounds | MistakeId::EveryLimit => {
             paths.is_some_and(|it| it.method_names().contains(&"binary-search"))
         }
         MistakeId::GreedyWalk => has_choices,

@@ -9,10 +9,10 @@ use itertools::Itertools;
 
 use super::count::{Count, Counter};
 use super::explain::{
-    self, Clue, ClueSource, Explanation, Fact, Misstep, Patch, Repetition, Replay, Work,
+    self, Clue, ClueSource, Explanation, Fact, Misstep, Patch, Repetition, Replay, Work, idioms,
 };
 use super::matrix::{TableDoubt, cost_table};
-use super::names::CodeEvidence;
+use super::names::{CodeEvidence, waste};
 use super::record::{Recorder, Recording, Workbench};
 use super::repair::{EditKind, EditSearch, RealTrials, Repair, Screening, initialise, repair};
 use super::report::{Costs, Failure, Finding, Location, NotRecorded, SearchEnd, SingleCell};
@@ -20,7 +20,7 @@ use super::run::{Fault, HANG_CELLS, Observation, Terms, Witness};
 use super::suite::busy_grid;
 use crate::bank::Family;
 use crate::grid::{AnswerKind, Grid};
-use crate::languages::code::Code;
+use crate::languages::code::{Code, Part};
 use crate::problems::MistakeId;
 use crate::solver::{Outcome, Reply, Solver, TableSource};
 
@@ -31,6 +31,7 @@ const MOST_STEPS: usize = 20_000;
 /// On a grid of this side, an exponential method takes far more steps than any edit that cures it.
 const SLOW_SIDE: usize = 11;
 const SLOW_STEPS: usize = 150_000;
+const MANY_LIMITS: i64 = 1_000;
 
 /// One solution, with the folder for its copies and the copy that has probes.
 pub struct Inspector<'a> {
@@ -146,8 +147,11 @@ impl<'a> Inspector<'a> {
         let floods = witness.fault == Fault::OutputLimit && !has_copies;
         let blamed = blamed.or_else(|| self.print_line().filter(|_| floods));
         let (entry, code) = (self.terms.entry, &*self.code);
+        let waste = self.waste(&failure, run.as_ref(), &costs);
+        let is_unexplained = is_too_slow && costs.repetition.is_none() && waste.is_none();
+        let blamed = blamed.or_else(|| self.list_line().filter(|_| is_unexplained));
         let evidence =
-            CodeEvidence { entry, code, run: run.as_ref(), repair: None, lacks_edit: false };
+            CodeEvidence { entry, code, run: run.as_ref(), repair: None, waste, lacks_edit: false };
         let is_a_sweep = suspected.mistakes().contains(&MistakeId::TwoLoops)
             && evidence.confirms(MistakeId::TwoLoops) == Some(true);
         let is_not_in_place = suspected.mistakes() == [MistakeId::NotInPlace]
@@ -185,8 +189,7 @@ impl<'a> Inspector<'a> {
         let blamed = blamed.filter(|it| !is_method || it.source == ClueSource::Crash);
         // What the run shows by itself is surer than an edit that has not passed.
         let is_sure = |it: &Clue| {
-            it.source == ClueSource::Crash
-                || costs.repetition.is_some()
+            costs.repetition.is_some()
                 || matches!(it.fact, Fact::NeverChanged { .. } | Fact::Prints)
         };
         let is_outweighed = is_method || blamed.as_ref().is_some_and(is_sure);
@@ -359,6 +362,31 @@ impl<'a> Inspector<'a> {
         Some(Clue::new(self.saved(), busiest.line(), ClueSource::Run, Fact::Prints, None))
     }
 
+    /// A grid of two cells may be enough to keep a search going through every limit.
+    fn waste(
+        &self,
+        failure: &Failure,
+        run: Option<&Explanation>,
+        costs: &Costs,
+    ) -> Option<MistakeId> {
+        let (function, Witness { grid, expected, .. }) =
+            (self.workbench.entry(&self.code)?, &failure.witness);
+        if matches!(failure.finding, Finding::TooSlow) {
+            return waste(function, grid, costs.repetition.as_ref());
+        }
+        let cut = run
+            .map(|it| &it.recording)
+            .filter(|it| it.is_cut && expected.magnitude() > MANY_LIMITS)?;
+        waste(function, grid, explain::repetition(cut).as_ref())
+            .filter(|it| *it == MistakeId::EveryLimit)
+    }
+
+    fn list_line(&self) -> Option<Clue> {
+        let (test, list) = idioms::search_of_a_list(&self.code)?;
+        let fact = Fact::SearchesAList(list.into());
+        Some(Clue::new(self.saved(), test.line(), ClueSource::Run, fact, None))
+    }
+
     fn repair(
         &self,
         failure: &Failure,
@@ -373,7 +401,7 @@ impl<'a> Inspector<'a> {
             code,
             entry: &|code| workbench.entry(code),
             recording,
-            suspect: blamed.filter(|it| it.source == ClueSource::Run).map(|it| it.line),
+            suspects: blamed.map_or(Vec::new(), |it| suspects(code, it)),
             is_too_slow,
             has_copies,
             is_slow_to_start: code.is_program
@@ -427,6 +455,15 @@ fn passed(failure: Option<&Failure>) -> impl Iterator<Item = &Observation> {
             && seen.expected.magnitude() > 0
             && (4..=16).contains(&seen.grid.size().area())
     })
+}
+
+/// The lines on which a clue makes an edit likelier.
+fn suspects(code: &Code, clue: &Clue) -> Vec<usize> {
+    let Fact::OutOfRange { access, .. } = &clue.fact else {
+        return Vec::from_iter((clue.source == ClueSource::Run).then_some(clue.line));
+    };
+    let made = code.part(0).descendants().flat_map(Part::assignments).map(|it| it.0);
+    made.filter(|it| access.split('[').next() == Some(it.text())).map(Part::line).collect()
 }
 
 /// The recording's own clue, if it is on a line of the edit and says enough by itself.

@@ -37,7 +37,7 @@ pub use explain::{
 pub use grade::{Depth, grade};
 pub use group::{CommonMistake, GradedFile, Group};
 pub use matrix::{Comparison, Derivation, Leniency, TableDoubt, compare};
-pub use mutants::{Fate, Mutant, mutants};
+pub use mutants::{Mutant, mutants};
 pub use record::{Datum, Effect, StepKind};
 pub use report::{
     Costs, Failure, Finding, Judgement, Location, NotRecorded, Preview, Progress, Report,

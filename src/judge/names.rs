@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::diagnose::Evidence;
-use super::explain::{Explanation, Fact, idioms};
+use super::explain::{self, Explanation, Fact, Repetition, idioms};
 use super::repair::{EditKind, Repair};
 use super::report::Finding;
 use crate::bank::{BankEntry, Family};
+use crate::grid::Grid;
 use crate::languages::code::{Code, Part, Role};
 use crate::problems::MistakeId::{self, *};
 use crate::search::Algorithm;
@@ -18,8 +19,23 @@ pub struct CodeEvidence<'a> {
     pub code: &'a Code,
     pub run: Option<&'a Explanation>,
     pub repair: Option<&'a Repair>,
+    /// Why it is too slow, where the cause is the whole method and no line shows it.
+    pub waste: Option<MistakeId>,
     /// Whether no small edit passes. A search that was stopped does not show that.
     pub lacks_edit: bool,
+}
+
+/// The method that makes a solution too slow, if it is one that searches many times over. `function`
+/// is given the grid.
+pub fn waste(function: Part, grid: &Grid, repetition: Option<&Repetition>) -> Option<MistakeId> {
+    if explain::words(grid).len() > 1 {
+        return explain::searches_for_each_word(function).then_some(WordByWord);
+    }
+    let Repetition { searches, starts, .. } = repetition?;
+    match (*searches)? {
+        _ if *starts == 1 => idioms::search_bounds(function.code).is_empty().then_some(EveryLimit),
+        searches => (2 * starts > searches.min(24)).then_some(SearchPerCell),
+    }
 }
 
 impl CodeEvidence<'_> {
@@ -117,6 +133,9 @@ impl CodeEvidence<'_> {
         });
         Some(match self.fact() {
             Some(Fact::SharedRows { .. }) => SharedRows,
+            Some(Fact::SpellsNothing { .. }) => NoPruning,
+            Some(Fact::Lowered { .. }) if self.repair.is_none() => KeepsCorrecting,
+            _ if self.waste.is_some() && self.repair.is_none() => self.waste?,
             _ if self.takes_a_value_for_its_mark() == Some(true) => ReservedValue,
             Some(Fact::Overwrote { is_stale: true, .. }) => StaleEntry,
             Some(Fact::MarkedWhenTaken(_)) if is_plain_queue => MarkedLate,
@@ -133,7 +152,7 @@ impl CodeEvidence<'_> {
             _ if self.fixes_bounds() => SearchBounds,
             Some(Fact::NeverChanged { .. }) => return None,
             _ if self.lacks_edit && ran(Explanation::remembers_paths) => DfsMemo,
-            _ => self.method().filter(|_| self.lacks_edit)?,
+            _ => self.method().or_else(|| self.depth_first()).filter(|_| self.lacks_edit)?,
         })
     }
 
@@ -157,6 +176,14 @@ impl CodeEvidence<'_> {
             Fact::NeverLooked { is_always: true, .. } => Some(MissingDirection),
             _ => None,
         }
+    }
+
+    /// Where paths can go round, the depth at which a recursion first meets a cell is no distance.
+    fn depth_first(&self) -> Option<MistakeId> {
+        let has_cycles = self.entry.problem.paths().is_none_or(|it| it.directions().len() > 2);
+        self.entry.mistake(DepthFirst).filter(|_| has_cycles)?;
+        let has_memo = self.run?.measures_by_depth()? && self.entry.mistake(DfsMemo).is_some();
+        Some(if has_memo { DfsMemo } else { DepthFirst })
     }
 
     fn fact(&self) -> Option<&Fact> {

@@ -33,6 +33,7 @@ pub enum MistakeId {
     EdgeCellsOnly,
     EdgeOffByOne,
     ErasedMarkers,
+    EveryLimit,
     EveryPath,
     ExtraDirection,
     ExtraMinute,
@@ -44,6 +45,7 @@ pub enum MistakeId {
     IgnoresParity,
     IslandCountedTwice,
     LastStepOnly,
+    KeepsCorrecting,
     LateFinish,
     LeftoverMarks,
     MarkedLate,
@@ -60,6 +62,7 @@ pub enum MistakeId {
     NeverUnmarked,
     NeverWaits,
     NewCellUncounted,
+    NoPruning,
     NoRequeue,
     NotInPlace,
     NoWater,
@@ -82,6 +85,7 @@ pub enum MistakeId {
     SameColour,
     SameMinute,
     SearchBounds,
+    SearchPerCell,
     SharedCorner,
     SharedRows,
     SharedSet,
@@ -111,6 +115,7 @@ pub enum MistakeId {
     VisitedOnPush,
     WaitAfterMove,
     WaitsAtStart,
+    WordByWord,
     WrapsAround,
     WrongBox,
     WrongCellArrow,
@@ -148,6 +153,10 @@ impl MistakeId {
                 | IgnoresConnection
                 | MustBeSolvable
                 | OneSortedList
+                | EveryLimit
+                | KeepsCorrecting
+                | SearchPerCell
+                | WordByWord
         )
     }
 }

@@ -5,7 +5,7 @@ use super::{Line, Page, Spell, Tone, one_line, only_if, series, working};
 use crate::bank::general::has_no_model;
 use crate::bank::{BankEntry, CaseStudy, Mistake, Question};
 use crate::grid::Cell;
-use crate::judge::{Fate, Mutant};
+use crate::judge::Mutant;
 use crate::problems::{MistakeId, Oracle, models};
 use crate::search::Entry;
 
@@ -236,7 +236,7 @@ pub fn language_notes(entry: &BankEntry, language: &str) -> Page {
 /// What the small cases make of slips in a reference.
 pub fn survivors(mutants: &[Mutant]) -> Page {
     let (mut page, all) = (Page::default(), super::count(mutants.len(), "slip"));
-    let left = Vec::from_iter(mutants.iter().filter(|it| it.fate != Fate::Caught));
+    let left = Vec::from_iter(mutants.iter().filter(|it| !it.is_wrong));
     match left.len() {
         _ if mutants.is_empty() => return page,
         0 => page.item("  ", format!("Its cases caught all {all} made in the reference.")),

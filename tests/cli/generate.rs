@@ -109,6 +109,11 @@ fn every_modelled_mistake_of_every_problem_can_be_exposed() {
         "every-path",
         "not-in-place",
         "uninitialised",
+        "search-per-cell",
+        "every-limit",
+        "keeps-correcting",
+        "no-pruning",
+        "word-by-word",
     ];
     let in_any_search = ["depth-first", "greedy-walk", "missing-direction", "search-bounds"];
     let sandbox = Sandbox::new();

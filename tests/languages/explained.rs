@@ -62,22 +62,53 @@ fn an_exponential_method_is_shown_on_a_small_grid_with_its_count() {
 }
 
 #[test]
+fn a_mark_in_a_member_of_a_cpp_class_is_seen() {
+    let Some(report) = graded("explained/542-marks-in-a-member.cpp", &[]) else { return };
+    let account = report["failure"]["account"].as_str().unwrap();
+    assert!(account.starts_with("Line 11 takes the mark off"), "{account}");
+}
+
+#[test]
+fn a_depth_that_is_taken_for_a_distance_is_named_without_a_model() {
+    assert_explained("286-depth-for-distance.py", 0, &["depth-first"]);
+}
+
+#[test]
+fn two_faults_get_two_edits_and_the_line_of_one() {
+    let Some(report) = graded("explained/63-both-edges-and-the-start.py", &[]) else { return };
+    let failure = &report["failure"];
+    assert_eq!(failure["lines"][0]["line"], 8);
+    assert_eq!(failure["fix"]["code"].as_str().unwrap().matches("break").count(), 2);
+}
+
+#[test]
+fn a_word_that_walls_in_both_of_its_ends_is_asked_for() {
+    let Some(report) = graded("subtle/79-needs-a-free-neighbour.py", &["--quick"]) else { return };
+    assert_eq!(report["verdict"], "wrong-answer");
+}
+
+#[test]
 #[ignore = "run by .ci/full"]
 fn each_other_kind_of_fault_gets_its_line_or_its_name() {
     for (file, line, names) in [
         ("1091-edit-negates-the-key.js", 4, &[][..]),
         ("1091-line-and-grid-about-different-faults.py", 14, &[]),
+        ("1091-recursion-that-corrects.py", 0, &["keeps-correcting"]),
         ("1091-size-read-in-the-loop.java", 10, &[]),
         ("1368-starts-at-minus-one.py", 5, &[]),
+        ("1631-each-limit-in-turn.py", 0, &["every-limit"]),
         ("1631-line-from-a-rejected-edit.cpp", 16, &["single-cell"]),
         ("1631-result-dropped-named-memo.py", 21, &[]),
         ("200-height-for-width.py", 13, &["rows-and-columns"]),
+        ("200-list-of-visited.py", 12, &[]),
         ("200-marked-on-pop.java", 13, &["marked-late"]),
+        ("212-one-search-for-each-word.py", 0, &["word-by-word"]),
         ("240-starts-a-column-late.rs", 4, &["skips-edge"]),
         ("2577-method-fault-called-scale.py", 0, &[]),
         ("2577-right-test-blamed.py", 22, &[]),
         ("329-brace-init.cpp", 15, &["rows-and-columns"]),
         ("36-set-never-filled.py", 12, &[]),
+        ("542-search-from-each-cell.py", 0, &["search-per-cell"]),
         ("64-infinity-with-prints.py", 8, &[]),
         ("64-memo-by-value.cpp", 3, &[]),
         ("64-same-slip-twice.cpp", 9, &["rows-and-columns"]),
@@ -87,7 +118,9 @@ fn each_other_kind_of_fault_gets_its_line_or_its_name() {
         ("778-edit-switches-off-the-crash.js", 8, &[]),
         ("778-greedy-walk.py", 0, &["greedy-walk"]),
         ("778-max-of-rows.py", 16, &["search-bounds"]),
+        ("79-compares-at-the-end.py", 0, &["no-pruning"]),
         ("79-start-stays-marked.py", 14, &[]),
+        ("827-floods-for-each-zero.java", 0, &["search-per-cell"]),
     ] {
         assert_explained(file, line, names);
     }

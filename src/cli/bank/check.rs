@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::bank::{Audit, Bank, BankEntry, Defect};
 use crate::cli::{Context, Status, output, user_bank};
-use crate::judge::{Fate, Mutant, mutants, try_judge};
+use crate::judge::{Mutant, mutants, try_judge};
 use crate::languages;
 use crate::problems::Oracle;
 use crate::process::Role;
@@ -33,7 +33,7 @@ pub fn run(context: &Context, folder: Option<&Path>) -> anyhow::Result<Status> {
     // A file that was read in part may earn a note that is untrue of the whole.
     let notes = if sound { notes } else { Vec::new() };
     let survivors = new.iter().flat_map(|(entry, mutants)| {
-        let survivors = mutants.iter().filter(|it| it.fate != Fate::Caught);
+        let survivors = mutants.iter().filter(|it| !it.is_wrong);
         survivors.map(|it| json!({ "problem": entry.id, "line": it.line, "code": it.code }))
     });
     let survivors = survivors.collect_vec();
@@ -75,7 +75,7 @@ fn mutants_of_the_reference(entry: &BankEntry) -> Vec<Mutant> {
     let solver = solver::load(entry.problem, &file, &options, &mut Default::default())
         .ok()
         .and_then(Result::ok);
-    solver.and_then(|it| mutants(entry, it.as_ref(), 0, MOST, 0).ok()?).unwrap_or_default()
+    solver.and_then(|it| mutants(entry, it.as_ref(), 0..=0, MOST).ok()?).unwrap_or_default()
 }
 
 /// It is no error to write about another language, but `--lang` will never select it.

@@ -125,6 +125,7 @@ fn addition(own: &Recording, right: &Recording, patch: &Patch) -> Option<Misstep
     let act = match current.effects.first() {
         Some(effect) => Action::Does(effect.clone()),
         None if next == Some(Role::Return) => Action::Returns(right.outcome.int()?),
+        None if right.part(step).text().contains("break") => Action::Leaves,
         None => Action::Skips,
     };
     let shared = right.steps[..step].iter().filter(|it| !is_new(it)).count();

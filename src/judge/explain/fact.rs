@@ -28,7 +28,13 @@ impl Clue {
         fact: Fact,
         step: Option<usize>,
     ) -> Clue {
-        let code = saved.lines().nth(line - 1).unwrap_or_default().trim().into();
+        let mut rest = saved.lines().skip(line - 1).map(str::trim);
+        let mut code = rest.next().unwrap_or_default().to_owned();
+        // A line that only opens a bracket says nothing by itself.
+        if code.ends_with('(') {
+            code += rest.next().unwrap_or_default();
+            code += " …";
+        }
         Clue { line, code, source, fact, step }
     }
 }
@@ -193,6 +199,19 @@ pub enum Fact {
         place: String,
         cell: Cell,
     },
+    /// This line gave a cell one cost after another, each a little lower.
+    Lowered {
+        cell: Cell,
+        first: Cost,
+        last: Cost,
+    },
+    /// A search for words went on from this cell, by a path that is part of none.
+    SpellsNothing {
+        cell: Cell,
+        letters: String,
+    },
+    /// This test looks for an item in a list that grows with the grid.
+    SearchesAList(String),
     /// Each call gets a copy of the table, so its results are lost.
     Copied {
         place: String,
@@ -228,6 +247,8 @@ impl Fact {
                 | Chosen { .. }
                 | Unmarked(_)
                 | KeepsNothing(_)
+                | SpellsNothing { .. }
+                | Lowered { .. }
         )
     }
 
@@ -248,5 +269,6 @@ pub enum Action {
     Ends,
     Runs,
     Skips,
+    Leaves,
     Nothing,
 }

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::visits::{Visit, Visits};
 use super::{Explanation, idioms, work};
 use crate::judge::record::{Effect, StepKind};
-use crate::languages::code::Part;
+use crate::languages::code::{Part, Role};
 
 impl Explanation {
     /// Whether an entry was ever served while a cheaper one waited. `None` where no costs show.
@@ -47,6 +48,46 @@ impl Explanation {
         frontier.is_some_and(|it| !work::expansions(&self.recording, it).iter().all_unique())
     }
 
+    /// For a recursion that measures a distance by its own depth, enters each cell once and never
+    /// takes a mark off: whether it hands back a result that it has kept.
+    pub fn measures_by_depth(&self) -> Option<bool> {
+        let (code, visits) = (&*self.recording.code, Visits::of(&self.recording));
+        let function = idioms::recursive_searches(code).into_iter().exactly_one().ok()?;
+        let pairs = idioms::pairs(function).concat();
+        let counts = |sum: Part| {
+            let is_one = |it: Part| it.number() == Some(1);
+            let is_amount = |it: Part| !is_one(it) && !pairs.contains(&it.text());
+            sum.operator() == "+" && sum.children().any(is_one) && sum.children().any(is_amount)
+        };
+        let targets = function.descendants().flat_map(Part::assignments).map(|it| it.0);
+        let tables = targets.filter(|it| it.is(Role::Index)).map(|it| it.subscripts().0.text());
+        let tables = tables.collect_vec();
+        let is_written =
+            |it: Part| it.is(Role::Index) && tables.contains(&it.subscripts().0.text());
+        let relaxes = |test: Part| {
+            test.operator().starts_with(['<', '>'])
+                && test.children().any(is_written)
+                && test.children().all(|it| it.number().is_none())
+        };
+        let unmarks = self.recording.effects().any(|it| matches!(it.1, Effect::Pop { .. }))
+            || tables.iter().duplicates().any(|it| idioms::holds_marks(code, it))
+            || function.within(Role::Call).any(|it| it.calls() == code.phrases().set_remove);
+        let expansions = visits.all.iter().filter(|it| it.goes_on).collect_vec();
+        let writes_once = |visit: &&Visit| {
+            let own = visits.effects_on(visit, visit.cell).map(|it| it.1.place());
+            own.duplicates().all(|place| idioms::is_result(function, place))
+        };
+        let is_so = self.recording.outcome.answer().is_some()
+            && function.within(Role::Binary).any(counts)
+            && !function.within(Role::Binary).any(relaxes)
+            && !unmarks
+            && expansions.len() > 1
+            && expansions.iter().all(|it| it.is_call)
+            && expansions.iter().all(writes_once)
+            && expansions.iter().map(|it| (it.search, it.cell)).all_unique();
+        is_so.then(|| tables.iter().any(|place| idioms::is_result(function, place)))
+    }
+
     /// Whether a recursion keeps results, and also marks and unmarks the cells of its path.
     pub fn remembers_paths(&self) -> bool {
         let (recording, code) = (&self.recording, &*self.recording.code);
@@ -69,7 +110,10 @@ impl Explanation {
                     && recording.steps[step].kind != StepKind::Enters
             };
             let inside = || recording.effects().filter(is_inside).map(|(_, effect)| effect);
-            (idioms::is_memoised(code) || inside().any(keeps))
+            // What a return writes on its way out is not recorded.
+            let writes = |it: Part| it.within(Role::Assign).next().is_some();
+            let keeps_last = function.within(Role::Return).any(writes);
+            (idioms::is_memoised(code) || keeps_last || inside().any(keeps))
                 && inside().any(|effect| unmarks(function, effect))
         };
         recording.outcome.answer().is_some() && idioms::recursive(code).into_iter().any(does_both)

@@ -33,6 +33,12 @@ pub fn pairs(within: Part<'_>) -> Vec<[&str; 2]> {
     all.iter().copied().unique().sorted_by_key(|pair| usize::MAX - count(pair)).collect()
 }
 
+/// Those that are a table's two subscripts.
+pub fn subscript_pairs(within: Part<'_>) -> Vec<[&str; 2]> {
+    let all = within.within(Role::Index).filter_map(coordinates);
+    all.map(|pair| pair.map(Part::text)).unique().collect()
+}
+
 /// The assignments to an item of a place: each statement, its target, and any value.
 pub fn writes<'c>(code: &'c Code, place: &str) -> Vec<(Part<'c>, Option<Part<'c>>)> {
     let all = code.part(0).descendants().flat_map(Part::assignments);
@@ -131,14 +137,19 @@ pub fn search_bounds(code: &Code) -> Vec<&str> {
 
 /// Whether a function calls itself for several neighbours, and does not just follow one chain.
 pub fn searches_by_recursion(code: &Code) -> bool {
-    recursive(code).into_iter().any(|function| {
+    !recursive_searches(code).is_empty()
+}
+
+pub fn recursive_searches(code: &Code) -> Vec<Part<'_>> {
+    let searches = |&function: &Part| {
         let calls = function.within(Role::Call).filter(|it| it.calls() == function.name());
         let is_repeated = |call: Part| {
             let mut around = call.ancestors().take_while(|it| *it != function);
             around.any(|it| matches!(it.role(), Role::Loop | Role::Comprehension | Role::Function))
         };
         calls.clone().count() > 1 || calls.clone().any(is_repeated)
-    })
+    };
+    recursive(code).into_iter().filter(searches).collect()
 }
 
 /// Whether it follows links to a root, as union-find does: `link[x]` is compared with `x`, takes its
@@ -279,4 +290,30 @@ pub fn rolls(code: &Code) -> bool {
             && it.within(Role::Loop).count() == 1
             && !it.within(Role::Simple).any(pushes)
     })
+}
+
+/// A test, in a search, of whether an item is in a list that the search adds to. With that list.
+pub fn search_of_a_list(code: &Code) -> Option<(Part<'_>, &str)> {
+    let recursive = recursive(code);
+    let is_repeated = |it: &Part| {
+        it.loops().next().is_some() || it.function().is_some_and(|it| recursive.contains(&it))
+    };
+    let is_list = |name: &str| {
+        let mut made = code
+            .part(0)
+            .descendants()
+            .filter(|it| it.assignments().iter().any(|own| own.0.text() == name));
+        let adds = |it: Part| it.receiver().is_some_and(|it| it.text() == name);
+        let grows = |it: Part| is_repeated(&it) && pushes(it) && it.head().into_iter().any(adds);
+        made.any(|it| code.words().lists.has(it.statement().unwrap_or(it).text()))
+            && code.statements().any(grows)
+    };
+    let mut tests = code.part(0).descendants().filter(is_repeated);
+    tests.find_map(|test| Some((test, searched(test).map(Part::text).filter(|it| is_list(it))?)))
+}
+
+/// Whether a function returns an item of a table that holds more than marks.
+pub fn is_result(function: Part, place: &str) -> bool {
+    let mut items = function.within(Role::Return).flat_map(|it| it.within(Role::Index));
+    !holds_marks(function.code, place) && items.any(|it| it.subscripts().0.text() == place)
 }

@@ -17,6 +17,7 @@ mod patch;
 mod repeats;
 mod replay;
 mod search;
+mod spelling;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -31,10 +32,12 @@ pub use own_working::own_working;
 pub use patch::Patch;
 pub use repeats::{Repetition, repetition};
 pub use replay::Replay;
+pub use spelling::{searches_for_each_word, words};
 pub use work::{Waste, Work, work};
 
 use super::record::Recording;
 use crate::grid::Matrix;
+use crate::languages::code::{Part, Role};
 use crate::problems::Problem;
 use missteps::RuleCheck;
 use search::RecordedSearch;
@@ -70,6 +73,12 @@ impl Explanation {
         let Misstep { step, fact } = self.misstep.clone()?;
         let is_crash = matches!(fact, Fact::OutOfRange { .. });
         let source = if is_crash { ClueSource::Crash } else { ClueSource::Run };
-        Some(Clue::new(saved, self.recording.steps[step].line, source, fact, Some(step)))
+        let (line, code) = (self.recording.steps[step].line, &self.recording.code);
+        // Of a test that fills several lines, the one that reads what the search has written.
+        let is_written = |it: &Part| !idioms::writes(code, it.subscripts().0.text()).is_empty();
+        let mut items =
+            self.recording.part(step).head().into_iter().filter(|it| it.is(Role::Index));
+        let guard = items.rfind(is_written).filter(|_| matches!(fact, Fact::LetsBackIn { .. }));
+        Some(Clue::new(saved, guard.map_or(line, Part::line), source, fact, Some(step)))
     }
 }

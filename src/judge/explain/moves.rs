@@ -20,10 +20,17 @@ pub fn moves(code: &Code) -> Vec<Move<'_>> {
         _ => Vec::new(),
     };
     let known = idioms::pairs(code.part(0));
+    let subscripts = idioms::subscript_pairs(code.part(0));
     let as_move = |(row, col): (Part<'_>, Part<'_>)| {
-        let to = [code.part(row.bare().id), code.part(col.bare().id)];
+        let mut to = [code.part(row.bare().id), code.part(col.bare().id)];
         let bases = to.map(base);
-        let from = [bases[0].unwrap_or(to[0]), bases[1].unwrap_or(to[1])];
+        let mut from = [bases[0].unwrap_or(to[0]), bases[1].unwrap_or(to[1])];
+        // Some code passes x before y, and subscripts with y first.
+        let is_used = |[a, b]: [Part; 2]| subscripts.contains(&[a.text(), b.text()]);
+        if [to, from].iter().any(|&[a, b]| is_used([b, a])) && !is_used(to) && !is_used(from) {
+            to.reverse();
+            from.reverse();
+        }
         let is_cell = |pair: [Part; 2]| known.contains(&pair.map(Part::text));
         let is_subscripts = row.is_in(Role::Index) && col.is_in(Role::Index);
         let is_step = bases.iter().any(Option::is_some) && from[0].text() != from[1].text();
@@ -51,6 +58,16 @@ fn base(coordinate: Part<'_>) -> Option<Part<'_>> {
     let is_sum = |it: &Part| it.is(Role::Binary) && ["+", "-"].contains(&it.operator());
     let sum = Some(coordinate).filter(is_sum).or_else(|| {
         let binding = code.binding(coordinate.text(), coordinate)?;
+        // It may be declared at the top, and get its value in the loop.
+        let all = coordinate.function()?.within(Role::Assign).flat_map(Part::assignments);
+        let mut own = all.filter(|it| it.0.text() == coordinate.text() && it.0 != binding);
+        if let (Some((target, Some(value))), None) = (own.next(), own.next())
+            && target.id < coordinate.id
+            && target.parent().is_some_and(|it| it.operator() == "=")
+            && is_sum(&value.bare())
+        {
+            return Some(value.bare());
+        }
         let made = binding.statement().filter(|it| !it.is(Role::Function))?;
         let mut assigned = made.head().into_iter().flat_map(Part::assignments);
         match assigned.find(|it| it.0 == binding).and_then(|it| it.1) {

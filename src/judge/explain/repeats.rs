@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::idioms;
+use super::spelling::{spells_nothing, words};
 use super::visits::{Visit, Visits};
 use super::{Fact, Misstep};
 use crate::grid::{Cell, Grid, Table};
@@ -25,12 +26,14 @@ pub struct Repetition {
     pub is_cut: bool,
     /// How many searches that took, where no one of them repeats itself.
     pub searches: Option<usize>,
+    /// From how many cells those began.
+    pub starts: usize,
     pub cause: Option<Misstep>,
 }
 
 /// `None` if it expands no cell often.
 pub fn repetition(recording: &Recording) -> Option<Repetition> {
-    let (visits, grid) = (Visits::of(recording), recording.grid.clone());
+    let (visits, grid) = (Visits::of(recording).or_by_frontier(), recording.grid.clone());
     let expansions = visits.all.iter().filter(|it| it.goes_on).collect_vec();
     let mut times = grid.map(|_| 0);
     expansions.iter().for_each(|it| times[it.cell] += 1);
@@ -39,16 +42,37 @@ pub fn repetition(recording: &Recording) -> Option<Repetition> {
     let in_one = expansions.iter().counts_by(|it| (it.search, it.cell)).into_iter();
     let ((_, worst), most) = in_one.max_by_key(|&(key, count)| (count, Reverse(key)))?;
     let searches = (most <= 2).then(|| expansions.iter().map(|it| it.search).unique().count());
+    let starts = expansions.iter().unique_by(|it| it.search).unique_by(|it| it.cell).count();
     let again = expansions.into_iter().filter(|it| it.cell == worst).collect_vec();
     let cause = match again[0].is_call {
+        // Where a path spells a word, its marks have to come off.
+        _ if !words(&grid).is_empty() => spells_nothing(&visits),
         _ if searches.is_some() => None,
-        true => in_a_recursion(&visits, &again),
-        false => in_a_frontier(&visits, &again),
+        true => lowered(&visits, &again).or_else(|| in_a_recursion(&visits, &again)),
+        false => lowered(&visits, &again).or_else(|| in_a_frontier(&visits, &again)),
     };
-    Some(Repetition { grid, times, cell, is_cut: recording.is_cut, searches, cause })
+    Some(Repetition { grid, times, cell, is_cut: recording.is_cut, searches, starts, cause })
 }
 
-/// `again` are the visits of one cell.
+/// Whether a cell came back only with a lower cost each time, which no guard can stop. `again` are
+/// its visits.
+fn lowered(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
+    let (cell, search) = (again[0].cell, again[again.len() / 2].search);
+    let own = visits.all.iter().filter(|it| it.search == search);
+    let writes = own.flat_map(|it| visits.effects_on(it, cell)).filter_map(|(step, effect)| {
+        let Effect::Write { place, value, .. } = effect else { return None };
+        Some((place, (step, value.number()?)))
+    });
+    let times = again.iter().filter(|it| it.search == search).count();
+    let falls = |all: &Vec<(usize, i64)>| {
+        all.len() >= times.max(3) && all.iter().tuple_windows().all(|(a, b)| a.1 > b.1)
+    };
+    let each = writes.into_group_map().into_values().map(|it| it.into_iter().sorted().collect());
+    let all = each.filter(falls).min()?;
+    let (&(step, first), &(_, last)) = (all.first()?, all.last()?);
+    Some(Misstep { step, fact: Fact::Lowered { cell, first, last } })
+}
+
 fn in_a_recursion(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
     let (recording, cell, first) = (visits.recording, again[0].cell, again[0]);
     if let Some(copied) = copied_table(recording, again) {
@@ -56,14 +80,16 @@ fn in_a_recursion(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
     }
     // A mark may be made, or a result kept, by the caller.
     let callers = again.iter().filter_map(|it| Some(&visits.all[it.parent?])).collect_vec();
-    let mut markers = [first].into_iter().chain(callers.iter().copied());
+    let mut markers = again.iter().chain(&callers);
     if let Some(step) = markers.find_map(|visit| unmarking(visits, visit, cell)) {
         return Some(Misstep { step, fact: Fact::Unmarked(cell) });
     }
     let marks = |visit| visits.effects_on(visit, cell).find(|it| visits.is_mark(it.1));
     if let Some((step, kept)) = marks(first) {
         let unread = Misstep { step, fact: Fact::NeverAsked { place: kept.place().into(), cell } };
-        return lets_back_in(visits, again.to_vec(), cell).or(Some(unread));
+        let cause = lets_back_in(visits, again.to_vec(), cell);
+        let is_asked = first.steps.iter().any(|&it| visits.tests(it, kept.place()));
+        return cause.or(Some(unread).filter(|_| !is_asked));
     }
     match idioms::keeps_results(&recording.code) || callers.iter().any(|it| marks(it).is_some()) {
         true => lets_back_in(visits, callers, cell),

@@ -62,6 +62,26 @@ impl<'r> Visits<'r> {
         visits
     }
 
+    /// Where the code's moves are not understood, each entry that comes off its frontier is a visit.
+    pub fn or_by_frontier(mut self) -> Visits<'r> {
+        let steps = &self.recording.steps;
+        let is_lost = self.all.iter().all(|it| it.is_call)
+            && !idioms::searches_by_recursion(&self.recording.code);
+        let is_one_search = |it: &&RecordedFrontier| !it.restarts && !it.pops.is_empty();
+        let Some(frontier) = self.frontier.as_ref().filter(is_one_search).filter(|_| is_lost)
+        else {
+            return self;
+        };
+        self.all.clear();
+        let ends = frontier.pops.iter().skip(1).map(|it| it.step).chain([steps.len()]);
+        for (pop, end) in frontier.pops.iter().zip(ends).filter(|(pop, end)| pop.step < *end) {
+            let goes_on = (pop.step + 1..end).any(|it| self.recording.part(it).is(Role::Loop));
+            let (cell, steps) = (pop.cell, Vec::from_iter(pop.step..end));
+            self.all.push(Visit { cell, steps, parent: None, is_call: false, search: 1, goes_on });
+        }
+        self
+    }
+
     fn follow(&mut self, takers: &HashMap<usize, [Part<'r>; 2]>) {
         let recording = self.recording;
         // The visit that each call is working for, and the loop in which that was taken.
@@ -84,6 +104,7 @@ impl<'r> Visits<'r> {
             if let Some(pair) = takers.get(&part.id).filter(|_| !now.effects.is_empty()) {
                 let cell = taken(recording, step, *pair);
                 let parent = visit.filter(|_| is_call);
+                parent.into_iter().for_each(|it| self.all[it].goes_on = true);
                 let search = visit
                     .map(|it| self.all[it].search)
                     .or((!is_call && self.is_in_search(step)).then_some(searches));
@@ -231,7 +252,21 @@ fn takers<'r>(recording: &'r Recording, moves: &[Move<'r>]) -> HashMap<usize, [P
         part.is(Role::Function) && !recursive.contains(&part)
     };
     let has_own = all.iter().any(|it| !is_helper(it.0));
-    all.into_iter().filter(|it| !has_own || !is_helper(it.0)).collect()
+    let mut all: HashMap<_, _> =
+        all.into_iter().filter(|it| !has_own || !is_helper(it.0)).collect();
+    // A recursion is given its cell, however it works out the next one.
+    for function in idioms::recursive_searches(&recording.code) {
+        let given = |name| function.outputs().into_iter().find(|it| it.text() == name);
+        let mut pairs =
+            idioms::subscript_pairs(function).into_iter().chain(idioms::pairs(function));
+        if let Some(pair) = pairs.find_map(|[row, col]| Some([given(row)?, given(col)?]))
+            && !all.contains_key(&function.id)
+        {
+            all.retain(|&id, _| !function.holds(recording.code.part(id)));
+            all.insert(function.id, pair);
+        }
+    }
+    all
 }
 
 /// The cell that a step gave to a pair of names. An entry's fields are seen only once they are read.

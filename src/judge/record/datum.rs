@@ -86,6 +86,17 @@ impl Datum {
         }
     }
 
+    /// With each number that is the code of a visible character as that character.
+    pub fn in_characters(self) -> Datum {
+        match self {
+            Datum::Number(code @ 33..=126) => Datum::Text(char::from(code as u8).into()),
+            Datum::List(items, length) => {
+                Datum::List(items.into_iter().map(Datum::in_characters).collect(), length)
+            }
+            other => other,
+        }
+    }
+
     /// Its length, that of its first item, and so on.
     pub fn shape(&self) -> Vec<usize> {
         let Datum::List(items, length) = self else { return Vec::new() };

@@ -73,11 +73,22 @@ impl Probes {
         let (code, grid) = (self.code.clone(), grid.clone());
         let mut recording =
             Recording { code, grid, outcome, is_cut, steps: Vec::new(), history: HashMap::new() };
+        let mut boards = HashSet::new();
         for line in text.lines() {
             let (number, value) = line.split_once(' ').unwrap_or((line, ""));
             let site = *self.sites.get(number.parse::<usize>().ok()?)?;
             match site.place {
-                Some(place) => recording.see(site, self.code.part(place), Datum::read(value)),
+                Some(place) => {
+                    let (place, mut value) = (self.code.part(place), Datum::read(value));
+                    // Several languages hold a character as a number.
+                    if recording.grid.is_characters && value.numbers() == recording.grid.values() {
+                        boards.extend((value.shape().len() == 2).then_some(place.text()));
+                    }
+                    if boards.contains(place.text()) {
+                        value = value.in_characters();
+                    }
+                    recording.see(site, place, value)
+                }
                 None => recording.arrive(site),
             }
         }

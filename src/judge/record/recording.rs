@@ -109,7 +109,11 @@ impl Recording {
         let statement = self.part(step);
         let is_item = |it: &Part| statement.is(Role::Branch) && it.is(Role::Index) && !it.is_base();
         let items = statement.head().into_iter().filter(is_item).collect_vec();
-        let value = |it: &Part| Some((it.text().into(), Datum::Number(self.evaluate(step, *it)?)));
+        let value = |it: &Part| {
+            let item = self.before(step, it.subscripts().0.text())?.at(&self.path(step, *it)?)?;
+            matches!(item, Datum::Number(_) | Datum::Text(_))
+                .then(|| (it.text().into(), item.clone()))
+        };
         let is_subscript = |name: &Part| {
             items.iter().flat_map(|it| it.subscripts().1).any(|it| it.text() == name.text())
         };

@@ -7,6 +7,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 mod trials;
+mod waves;
 
 pub use edits::{Edit, EditKind};
 pub use fix::Fix;
@@ -18,7 +19,8 @@ use super::explain::Patch;
 use super::record::Recording;
 use crate::languages::code::{Code, Revision};
 use crate::problems::Problem;
-use search::{EditedCode, Trials, Verification};
+use search::{Trials, Verification};
+use waves::EditedCode;
 
 const MOST_VERIFIED: usize = 3;
 
@@ -26,8 +28,9 @@ const MOST_VERIFIED: usize = 3;
 pub struct Repair {
     /// `None` for one that fixes many grids and breaks none, but does not pass the whole suite.
     pub fix: Option<Fix>,
+    /// Of several edits, only those that the witness needs.
     pub patch: Patch,
-    /// Where the edit was made: the first, if there are several.
+    /// Where the edit was made: of several, the one that gets the witness right.
     pub line: usize,
     pub kinds: Vec<EditKind>,
     /// The edited code's run on the witness.
@@ -50,8 +53,9 @@ pub fn repair(
             break;
         };
         let mut repair = unverified(old, best.clone());
-        let Some(fix) = Fix::new(&repair.patch, old, saved, name) else { continue };
-        match trials.verify(&repair.patch) {
+        let whole = Patch::new(old, best.text.clone(), best.line);
+        let Some(fix) = Fix::new(&whole, old, saved, name) else { continue };
+        match trials.verify(&best.text, &repair.patch) {
             Verification::Passed(recording) => {
                 (repair.fix, repair.recording) = (Some(fix), recording);
                 return Some(repair);
@@ -72,8 +76,9 @@ pub fn repair(
     Some(Repair { recording: trials.record(&repair.patch), ..repair })
 }
 
-fn unverified(old: &str, EditedCode { text, line, kinds, .. }: EditedCode) -> Repair {
-    Repair { fix: None, patch: Patch::new(old, text, line), line, kinds, recording: None }
+fn unverified(old: &str, EditedCode { text, line, kinds, first_stage, .. }: EditedCode) -> Repair {
+    let patch = Patch::new(old, first_stage.unwrap_or(text), line);
+    Repair { fix: None, patch, line, kinds, recording: None }
 }
 
 /// For a failure that comes and goes, which no screen can follow: a first value that cures it.
@@ -83,7 +88,7 @@ pub fn initialise(code: &Code, trials: &mut dyn Trials, saved: &str, name: &str)
         let (text, line) = (code.changed(&changes)?, code.line_of(&changes[0]));
         let patch = Patch::new(&code.text, text, line);
         let fix = Fix::new(&patch, &code.text, saved, name);
-        let passes = matches!(trials.verify(&patch), Verification::Passed(_));
+        let passes = matches!(trials.verify(&patch.text, &patch), Verification::Passed(_));
         passes.then_some(Repair { fix, patch, line, kinds: vec![kind], recording: None })
     })
 }

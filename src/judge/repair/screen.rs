@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::search::{PROGRESS, Reach, SMALL_CELLS};
+use super::search::{Gain, PROGRESS, Reach, SMALL_CELLS};
 use crate::grid::{Answer, Grid};
 use crate::judge::record::{Control, Logs, Workbench};
 use crate::judge::run::{Observation, Terms, Witness};
@@ -140,44 +140,84 @@ impl Screening {
         (self.cases[0], self.is_slow) = ((grid, expected), true);
     }
 
-    pub fn try_edit(&self, workbench: &Workbench, solver: &dyn Solver, edit: usize) -> Reach {
+    /// A few that fail without an edit. One that gets anywhere fixes one of them.
+    fn gates(&self) -> Vec<usize> {
+        let others = [0, self.failed / 2].into_iter().filter(|it| *it < self.failed).dedup();
+        let usual = [0].into_iter().chain(others.map(|it| 1 + self.kept + it));
+        if self.left.is_empty() { usual.collect() } else { self.left.clone() }
+    }
+
+    /// With `is_hopeful`, an edit may get further though it leaves the witness wrong, or breaks a
+    /// few grids: one fault often hides another.
+    pub fn try_edit(
+        &self,
+        workbench: &Workbench,
+        solver: &dyn Solver,
+        edit: usize,
+        is_hopeful: bool,
+    ) -> Reach {
+        let run = |grid: &Grid| workbench.run(solver, grid, self.control(edit, grid));
         let passes = |(grid, expected): &(Grid, Answer)| {
-            let run = || workbench.run(solver, grid, self.control(edit, grid));
             // An earlier edit may have spoilt the memory of the process, which a crash replaces.
-            let outcome = match run() {
-                Some(Outcome::Crash(_)) if grid != self.witness() => run(),
+            let outcome = match run(grid) {
+                Some(Outcome::Crash(_)) if grid != self.witness() => run(grid),
                 outcome => outcome,
             };
             outcome.is_some_and(|it| it.answer() == Some(expected))
         };
-        if !self.left.is_empty() && !self.left.iter().any(|&it| passes(&self.cases[it])) {
-            return Reach::Nowhere;
-        }
+        // A cure may rightly do far more work than code that gave up early.
+        let passes_slowly = |(grid, expected): &(Grid, Answer)| {
+            let usual = self.control(edit, grid);
+            let control = Control { fuel: (usual.fuel * 40).min(1 << 30), ..usual };
+            !self.is_slow
+                && workbench
+                    .run(solver, grid, control)
+                    .is_some_and(|it| it.answer() == Some(expected))
+        };
         let (old, new) =
             self.cases[1..].split_at((self.kept + self.failed).min(self.cases.len() - 1));
         let (kept, failed) = old.split_at(self.kept.min(old.len()));
         let is_large = self.is_slow || self.witness().size().area() > SMALL_CELLS;
-        let [first, second] =
-            if is_large { [kept, &self.cases[..1]] } else { [&self.cases[..1], kept] };
-        if !first.iter().chain(second).all(passes) {
+        let is_hopeful = is_hopeful && !is_large;
+        let gates = self.gates().into_iter().take(if is_hopeful { MOST_LEFT } else { 1 });
+        // A crash or a hang is dear, and seldom a step on the way.
+        let mut answers = gates
+            .filter_map(|it| self.cases.get(it))
+            .map_while(|(grid, expected)| Some(run(grid)?.answer()? == expected));
+        if !(if is_large { kept.iter().all(passes) } else { answers.any(|is_right| is_right) }) {
             return Reach::Nowhere;
         }
-        let (some, rest) = failed.split_at(failed.len().div_ceil(2));
-        let mut fixed = some.iter().filter(|it| passes(it)).collect_vec();
+        let fixes_witness = passes(&self.cases[0]);
+        let allowed = if is_hopeful { kept.len() / 4 } else { 0 };
+        let broken = || kept.iter().filter(|it| !is_large && !passes(it)).take(allowed + 1).count();
+        let broken = (fixes_witness || is_hopeful).then(broken).filter(|it| *it <= allowed);
+        let Some(broken) = broken else { return Reach::Nowhere };
+        let (some, rest) = failed.split_at(failed.len().div_ceil(3));
+        let is_fixed =
+            |it: &&(Grid, Answer)| run(&it.0).is_some_and(|own| own.answer() == Some(&it.1));
+        let mut fixed = some.iter().filter(is_fixed).collect_vec();
         if 4 * fixed.len() >= some.len() {
-            fixed.extend(rest.iter().filter(|it| passes(it)));
+            fixed.extend(rest.iter().filter(is_fixed));
         }
-        if fixed.len() == failed.len() {
-            let passed = new.iter().position(|it| !passes(it));
-            let sure = if failed.len() < 3 { 0 } else { 100 };
-            return passed
-                .map_or(Reach::All, |passed| Reach::Further(sure + passed.min(PROGRESS - 1)));
+        let is_clean = fixes_witness && broken == 0;
+        let mut others = failed.iter().filter(|it| !fixed.contains(it));
+        if is_clean && 3 * fixed.len() >= 2 * failed.len() && others.all(passes_slowly) {
+            let Some(passed) = new.iter().position(|it| !passes(it) && !passes_slowly(it)) else {
+                return Reach::All;
+            };
+            let is_sound = failed.len() >= 3;
+            let share = 100 * usize::from(is_sound) + passed.min(PROGRESS - 1);
+            return Reach::Further(Gain { share, fixes_witness, is_sound });
         }
-        // Chance, or a constant, fixes many grids that have one answer.
-        let is_varied = !fixed.iter().map(|it| &it.1).all_equal();
-        let share = 100 * fixed.len() / failed.len() / if is_varied { 1 } else { 2 };
-        let is_sound = share < PROGRESS || fixed.len() >= 3 && self.spare.iter().all(passes);
-        Reach::Further(if is_sound { share } else { 0 })
+        let share = 100 * (fixed.len() + usize::from(fixes_witness)) / (failed.len() + 1);
+        let Some(share) = share.checked_sub(200 * broken / kept.len().max(1)) else {
+            return Reach::Nowhere;
+        };
+        // A constant fixes every grid that has it for its answer.
+        let answers = fixed.iter().copied().chain(&self.spare).map(|it| &it.1);
+        let is_telling = fixed.len() >= 3.max(failed.len() / 6) && !answers.into_iter().all_equal();
+        let is_sound = is_clean && is_telling && self.spare.iter().all(passes);
+        Reach::Further(Gain { share, fixes_witness, is_sound })
     }
 
     /// The probes that an edit passes, on the witness and a few other grids.

@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use super::edits::Edit;
-use super::search::{Reach, try_edits};
+use super::search::{Gain, Reach};
+use super::waves::try_edits;
 use super::*;
 use crate::judge::record::stored_tests::recording;
 use crate::languages::code::{Part, Role};
@@ -45,7 +46,7 @@ impl Trials for Scripted<'_> {
         self.woven.iter().map(|text| (self.can_be_woven)(text)).collect()
     }
 
-    fn reach(&self, number: usize) -> Reach {
+    fn reach(&self, number: usize, _: bool) -> Reach {
         self.reach_alone(&self.woven[number - 1])
     }
 
@@ -62,9 +63,9 @@ impl Trials for Scripted<'_> {
         (self.reach)(text)
     }
 
-    fn verify(&mut self, patch: &Patch) -> Verification {
-        self.verified.push(patch.text.clone());
-        match (self.passes_suite)(&patch.text) {
+    fn verify(&mut self, text: &str, _: &Patch) -> Verification {
+        self.verified.push(text.into());
+        match (self.passes_suite)(text) {
             true => Verification::Passed(None),
             false => Verification::Failed { is_new_grid: false },
         }
@@ -77,6 +78,10 @@ impl Trials for Scripted<'_> {
 
 fn all_if(passes: bool) -> Reach {
     if passes { Reach::All } else { Reach::Nowhere }
+}
+
+fn further(share: usize) -> Reach {
+    Reach::Further(Gain { share, fixes_witness: true, is_sound: true })
 }
 
 /// The lines of the edits that get anywhere, best first. Each puts 9 for the number on its line.
@@ -108,9 +113,9 @@ fn an_edit_that_stops_code_from_running_is_refused() {
 }
 
 #[test]
-fn one_that_passes_comes_before_a_likelier_one_that_only_gets_further() {
-    let reach = |text: &str| if text.contains("a = 9") { Reach::Further(7) } else { Reach::All };
-    assert_eq!(ranked(&mut scripted(&reach), &THREE), [3, 2]);
+fn one_that_passes_is_taken_over_a_likelier_one_that_only_gets_further() {
+    let reach = |text: &str| if text.contains("a = 9") { further(7) } else { Reach::All };
+    assert_eq!(ranked(&mut scripted(&reach), &THREE), [3]);
 }
 
 #[test]
@@ -134,7 +139,7 @@ fn repaired(code: &Code, trials: &mut Scripted) -> Option<Repair> {
         code,
         entry: &last_function,
         recording: None,
-        suspect: None,
+        suspects: Vec::new(),
         is_too_slow: false,
         has_copies: false,
         is_slow_to_start: false,
@@ -177,10 +182,66 @@ fn a_second_edit_is_tried_on_one_that_only_gets_further() {
     let right = recording("right").1.code;
     let one_left = right.text.replace("cost < dist", "cost <= dist");
     let both = right.with_text(one_left.replace("0 <= nc", "0 < nc"));
-    let reach =
-        |text: &str| if text == one_left { Reach::Further(9) } else { all_if(text == right.text) };
+    let reach = |text: &str| if text == one_left { further(9) } else { all_if(text == right.text) };
     let found = repaired(&both, &mut scripted(&reach)).unwrap().fix.unwrap();
     assert_eq!((found.lines, &found.code), (vec![10, 12], &right.text));
+}
+
+#[test]
+fn of_two_edits_the_one_that_gets_the_witness_right_gives_the_line() {
+    let right = recording("right").1.code;
+    let one_left = right.text.replace("cost < dist", "cost <= dist");
+    let both = right.with_text(one_left.replace("0 <= nc", "0 < nc"));
+    let line = |fixes_witness| {
+        let first = Reach::Further(Gain { share: 40, fixes_witness, is_sound: false });
+        let reach = |text: &str| if text == one_left { first } else { all_if(text == right.text) };
+        let found = repaired(&both, &mut scripted(&reach)).unwrap();
+        assert_eq!(found.fix.unwrap().code, right.text);
+        (found.line, found.patch.text == one_left)
+    };
+    assert_eq!([true, false].map(line), [(10, true), (12, false)]);
+}
+
+#[test]
+fn progress_on_two_lines_blames_neither() {
+    let (right, slipped) = (recording("right").1.code, recording("bound-too-tight").1.code);
+    let rival = slipped.text.replace("cost < dist", "cost <= dist");
+    let reach = |text: &str| match text == right.text || text == rival {
+        true => further(60),
+        false => Reach::Nowhere,
+    };
+    assert!(repaired(&slipped, &mut scripted(&reach)).is_none());
+}
+
+#[test]
+fn a_csharp_array_may_have_its_sizes_swapped() {
+    let right = "class A { int F(int[][] g) {\n int m = g.Length, n = g[0].Length;\n var a = new int[m, n];\n return a[0, 0];\n} }\n";
+    assert_eq!(found("csharp", &right.replace("[m, n]", "[n, m]"), right), Some(vec![3]));
+}
+
+#[test]
+fn a_variable_that_nothing_reads_is_put_back_to_use() {
+    let right = "def f(b, r, c):\n kept = b[r][c]\n b[r][c] = '#'\n found = f(b, r + 1, c) or f(b, r, c + 1)\n b[r][c] = kept\n return found\n";
+    assert_eq!(found("python", &right.replace(" b[r][c] = kept\n", ""), right), Some(vec![5]));
+}
+
+#[test]
+fn a_goal_that_is_one_too_far_both_ways_is_one_slip() {
+    let right = "def f(g, r, c):\n m = len(g)\n n = len(g[0])\n if r == m - 1 and c == n - 1: return g[r][c]\n return 0\n";
+    assert_eq!(found("python", &right.replace(" - 1", ""), right), Some(vec![4]));
+}
+
+#[test]
+fn a_semicolon_that_ends_a_test_is_taken_out() {
+    let right = "class A { int f(int[][] g) {\n int best = 0;\n if (g[0][0] > 0)\n  best = 1;\n return best;\n} }\n";
+    assert_eq!(found("java", &right.replace("> 0)", "> 0);"), right), Some(vec![3]));
+}
+
+#[test]
+fn go_keeps_using_what_it_no_longer_prints() {
+    let text = "func f(q []int) int {\n\tfmt.Println(q)\n\treturn 1\n}\n";
+    let code = Code::new(text.into(), crate::languages::find("go").unwrap(), false);
+    assert!(code.without_printing().unwrap().text.contains("\tif false { fmt.Println(q) }\n"));
 }
 
 #[test]
@@ -238,8 +299,7 @@ fn no_edit_starts_outside_the_grid_or_reads_what_a_finished_loop_left() {
 fn an_edit_that_fixes_many_grids_gives_a_line_but_is_not_offered() {
     let (right, slipped) = (recording("right").1.code, recording("bound-too-tight").1.code);
     let progress = |share| {
-        let reach =
-            |text: &str| if text == right.text { Reach::Further(share) } else { Reach::Nowhere };
+        let reach = |text: &str| if text == right.text { further(share) } else { Reach::Nowhere };
         repaired(&slipped, &mut scripted(&reach)).map(|it| (it.line, it.fix.is_some()))
     };
     assert_eq!([60, 10].map(progress), [Some((10, false)), None]);

@@ -58,8 +58,8 @@ impl Trials for RealTrials<'_> {
         vec![false; edits.len()]
     }
 
-    fn reach(&self, number: usize) -> Reach {
-        let reach = |woven| self.screen.try_edit(self.workbench, woven, number);
+    fn reach(&self, number: usize, is_hopeful: bool) -> Reach {
+        let reach = |woven| self.screen.try_edit(self.workbench, woven, number, is_hopeful);
         self.woven.as_deref().map_or(Reach::Nowhere, reach)
     }
 
@@ -70,12 +70,14 @@ impl Trials for RealTrials<'_> {
 
     fn reach_alone(&self, text: &str) -> Reach {
         let built = self.workbench.build(text.into());
-        built.map_or(Reach::Nowhere, |it| self.screen.try_edit(self.workbench, it.as_ref(), 0))
+        built.map_or(Reach::Nowhere, |it| {
+            self.screen.try_edit(self.workbench, it.as_ref(), 0, false)
+        })
     }
 
-    fn verify(&mut self, patch: &Patch) -> Verification {
+    fn verify(&mut self, text: &str, patch: &Patch) -> Verification {
         let RealTrials { terms, workbench, witness, .. } = *self;
-        let verify = || pass_everything(terms, workbench, witness, &patch.text);
+        let verify = || pass_everything(terms, workbench, witness, text);
         // It is recorded meanwhile, and that is thrown away if it fails.
         let is_slow = |it: &Witness| {
             matches!(it.fault, Fault::TimeLimit | Fault::MemoryLimit)
@@ -120,8 +122,12 @@ pub fn weave_edits(
             |it: &Revision| matches!(it, Revision::Replace(_, new) if new.parse::<u32>().is_ok());
         let keeps_types = edits[number - 1].changes.iter().all(is_number);
         let is_refused = |&host: &usize| {
-            refused.contains(&Tag::Host(host))
-                || !keeps_types && refused.contains(&Tag::Retyping(host))
+            // The bound of a range would give its type to the loop's variable.
+            let part = code.part(host);
+            let is_bound =
+                part.is(Role::Number) && part.statement().is_some_and(|it| it.is(Role::Loop));
+            let retypes = is_bound && code.infers_types() || refused.contains(&Tag::Retyping(host));
+            refused.contains(&Tag::Host(host)) || retypes && !keeps_types
         };
         !refused.contains(&Tag::Edit(number))
             && hosts[&number].as_ref().is_some_and(|all| !all.iter().any(is_refused))

@@ -88,7 +88,8 @@ impl Lowering<'_> {
         match role {
             Role::Ignored => return,
             _ if self.parsed.is_comment(node) => return,
-            _ if at.depth > DEEPEST || kinds.type_fields.has(at.field) => return,
+            _ if at.depth > DEEPEST => return,
+            _ if kinds.type_fields.has(at.field) => return self.add_sizes(node, at),
             Role::Spliced => return self.add_children(node, at, true),
             Role::Name | Role::Number
                 if kinds.member_fields.has(at.field)
@@ -121,6 +122,16 @@ impl Lowering<'_> {
         }
         let end = self.nodes.len();
         wrapper.into_iter().chain([id]).for_each(|id| self.nodes[id].end = end);
+    }
+
+    /// A type is no part of the tree, but the sizes in that of a new array are.
+    fn add_sizes(&mut self, node: Node, at: Position) {
+        let inside = Position { field: "", binds: false, depth: at.depth + 1, ..at };
+        if self.lexicon.kinds.array_sizes.has(node.kind()) && node.named_child_count() > 0 {
+            self.add(node, inside);
+        } else if at.depth < DEEPEST {
+            node.named_children(&mut node.walk()).for_each(|child| self.add_sizes(child, inside));
+        }
     }
 
     fn add_children(&mut self, node: Node, at: Position, is_spliced: bool) {

@@ -88,18 +88,22 @@ impl Code {
         })
     }
 
-    /// A class with blanks in place of those. `None` if it has none.
+    /// A class in which those do nothing. `None` if it has none.
     pub fn without_printing(&self) -> Option<Code> {
         let nothing = if self.traits().indents { "pass" } else { ";" };
         let mut text = self.text.clone();
-        for span in self.printing().map(Part::span) {
+        for statement in Vec::from_iter(self.printing()).into_iter().rev() {
             let blank = |byte: u8| if byte == b'\n' { '\n' } else { ' ' };
-            let rest =
-                String::from_iter(self.text[span.clone()].bytes().skip(nothing.len()).map(blank));
-            text.replace_range(span, &format!("{nothing}{rest}"));
+            let rest = String::from_iter(statement.text().bytes().skip(nothing.len()).map(blank));
+            // What it prints must still be used somewhere.
+            let never = [("test", &*self.phrases().no), ("then", statement.text())];
+            let silent = match self.traits().refuses_unused {
+                true => spell(&self.phrases().guard, &never),
+                false => format!("{nothing}{rest}"),
+            };
+            text.replace_range(statement.span(), &silent);
         }
-        (text != self.text && !self.is_program && !self.traits().refuses_unused)
-            .then(|| self.with_text(text))
+        (text != self.text && !self.is_program).then(|| self.with_text(text))
     }
 
     pub(super) fn lexicon(&self) -> &'static Lexicon {
@@ -116,6 +120,10 @@ impl Code {
 
     pub fn phrases(&self) -> &'static Phrases {
         &self.lexicon().phrases
+    }
+
+    pub fn is_quick_to_build(&self) -> bool {
+        self.traits().lone_builds >= 20
     }
 
     /// Whether an edit of the wrong type may be taken for the right one, and the rest be refused.

@@ -13,6 +13,16 @@ pub enum Revision {
     Delete(usize),
 }
 
+impl Revision {
+    /// The new code.
+    pub fn written(&self) -> &str {
+        match self {
+            Revision::Replace(_, new) | Revision::Before(_, new) | Revision::After(_, new) => new,
+            Revision::Delete(_) => "",
+        }
+    }
+}
+
 impl Code {
     /// The change as a span and what takes its place, laid out as a person would.
     pub fn splice(&self, change: &Revision) -> (Range<usize>, String) {

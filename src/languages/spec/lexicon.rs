@@ -88,6 +88,7 @@ pub struct Kinds {
     pub not_declared: WordList,
     pub as_parent: WordList,
     pub type_fields: WordList,
+    pub array_sizes: WordList,
     pub member_fields: WordList,
 }
 
@@ -115,6 +116,7 @@ pub struct Words {
     pub untested_loops: WordList,
     pub membership: WordList,
     pub set_adds: WordList,
+    pub lists: WordList,
     pub memoisers: WordList,
     pub choosers: WordList,
     pub lengths: WordList,
@@ -255,7 +257,7 @@ impl Lexicon {
 fn by_kind(roles: &Table) -> Table {
     let mut table = Table::new();
     for (role, kinds) in roles {
-        let kinds = kinds.as_str().unwrap_or_default().split(' ');
+        let kinds = kinds.as_str().unwrap_or_default().split_whitespace();
         table.extend(kinds.map(|kind| (kind.to_owned(), Value::from(role.as_str()))));
     }
     table

@@ -8,7 +8,7 @@ use crate::practice::interview::State;
 use crate::practice::round::{CodeHint, Dimension, Phase};
 use crate::view::candidate::debrief::submission_summary;
 use crate::view::page::{Block, Row};
-use crate::view::report::clue::{OFFER_OF_THE_EDIT, SEARCH_CUT_SHORT};
+use crate::view::report::clue::{OFFER_OF_THE_EDIT, OFFER_OF_THE_EDITS, SEARCH_CUT_SHORT};
 use crate::view::round::dashboard::{dimension_name, minutes, phase_name};
 use crate::view::round::task;
 use crate::view::{Line, Page, SourceCode, Tone, check, one_line, only_if};
@@ -123,7 +123,8 @@ fn by_hand(entry: &BankEntry, state: &State, checks: &[Option<Check>]) -> Page {
 fn with_edit(verdict: &Page, edit: &str) -> String {
     let verdict = verdict.plain(WIDTH);
     let lines = verdict.lines().filter(|line| *line != SEARCH_CUT_SHORT);
-    let lines = lines.map(|line| if line == OFFER_OF_THE_EDIT { edit.trim_end() } else { line });
+    let is_offer = |line| [OFFER_OF_THE_EDIT, OFFER_OF_THE_EDITS].contains(&line);
+    let lines = lines.map(|line| if is_offer(line) { edit.trim_end() } else { line });
     lines.collect::<Vec<_>>().join("\n")
 }
 

@@ -9,6 +9,8 @@ use crate::view::{Line, Page, Tone, count, only_if, series};
 /// An interview's report finds these in a verdict that was kept as text, so each fits one line.
 pub const OFFER_OF_THE_EDIT: &str =
     "One small edit makes your code pass every case: add --fix to see it.";
+pub const OFFER_OF_THE_EDITS: &str =
+    "A few small edits make your code pass every case: add --fix to see them.";
 pub const SEARCH_CUT_SHORT: &str = "The clock ended the search for an edit, so none is offered.";
 
 /// A value is cut to this many characters.
@@ -36,7 +38,7 @@ pub fn line(location: &Location) -> Page {
     page.say(pointer(format!("Look at {}:", place(clue.line)), clue)).say(why(clue));
     match (location.more_remain, location.fix()) {
         (false, _) => {}
-        (true, Some(_)) => _ = page.say("That is why this grid fails. Another fault remains once it is fixed."),
+        (true, Some(_)) => _ = page.say("Another fault remains once this one is fixed."),
         (true, None) => _ = page.say("A small edit here fixes this grid and many others, but not every case. The fault may need a larger change, or more may remain."),
     }
     page
@@ -48,8 +50,12 @@ pub fn edit(location: &Location, is_wanted: bool) -> Page {
     match &location.search {
         SearchEnd::Found(fix) => {
             let silent = only_if(location.is_silenced, " and without its printing".into());
+            let (edits, offer) = match location.more_remain {
+                true => ("these edits", OFFER_OF_THE_EDITS),
+                false => ("this edit", OFFER_OF_THE_EDIT),
+            };
             let mut diff =
-                Page::saying(format!("With this edit{silent}, your code passes every case:"));
+                Page::saying(format!("With {edits}{silent}, your code passes every case:"));
             for line in fix.diff.lines().skip(2) {
                 let tone = match line.chars().next() {
                     Some('+') => Tone::Good,
@@ -59,7 +65,7 @@ pub fn edit(location: &Location, is_wanted: bool) -> Page {
                 diff.fixed(Line::of(tone, line));
             }
             let folded = Page::default().fold("Show the edit that fixes it", diff.clone()).clone();
-            page.either(if is_wanted { diff } else { Page::saying(OFFER_OF_THE_EDIT) }, folded);
+            page.either(if is_wanted { diff } else { Page::saying(offer) }, folded);
         }
         SearchEnd::OutOfTime => _ = page.say(SEARCH_CUT_SHORT),
         SearchEnd::CouldNotRun(cause) => _ = page.say(could_not_search(cause)),
@@ -224,6 +230,16 @@ pub fn why(clue: &Clue) -> String {
         Fact::NeverAsked { place, cell } => format!(
             "It keeps a result for {cell} in {place}, but no test looks there before working {cell} out again."
         ),
+        Fact::Lowered { cell, first, last } => format!(
+            "Line {} first gives {cell} the cost {first}, and lowers it bit by bit to {last}. Each time, the search from there is done again.",
+            clue.line
+        ),
+        Fact::SpellsNothing { cell, letters } => format!(
+            "Your search came to {cell} by a path that spells {letters}, which is in no word that it was given, and still went on from there."
+        ),
+        Fact::SearchesAList(place) => format!(
+            "It goes through all of {place} each time, and {place} grows with the grid. A set or a table of marks answers in one step."
+        ),
         Fact::Copied { place, cell } => format!(
             "Each call gets its own copy of {place}, so what one call keeps for {cell} is lost when it returns."
         ),
@@ -316,6 +332,7 @@ fn act(act: &Action, other: &Action) -> String {
         (Action::Tests(holds), _) => format!("finds the test {holds}"),
         (Action::Returns(answer), _) => format!("returns {answer}"),
         (Action::Skips, _) => "skips the entry".into(),
+        (Action::Leaves, _) => "leaves the loop".into(),
         (Action::Runs, _) => "runs this".into(),
         (Action::Nothing, Action::Does(Effect::Push { .. })) => "pushes nothing".into(),
         (Action::Nothing, Action::Does(Effect::Pop { .. })) => "takes nothing".into(),

@@ -28,7 +28,7 @@ pub fn page(entry: &BankEntry, run: &SuiteRun, failure: &Failure, has_line: bool
                 "It was right on every case that it finished: {cases} (up to {size})."
             ));
         }
-        if witness.grid.size().area() <= HANG_CELLS {
+        if witness.grid.size().area() <= HANG_CELLS && finding.mistakes().is_empty() {
             page.say("On a grid this small, that is most likely a loop that never ends, or a wait for input that never comes.");
         }
     }

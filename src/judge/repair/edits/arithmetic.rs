@@ -38,6 +38,13 @@ impl<'c> Edits<'c> {
             Role::Call if idioms::chooses(part) => self.third_neighbour(part),
             _ => {}
         }
+        // A grid may have an infinity of its own.
+        let is_infinite = !part.is_base() && text.len() < 24 && text.to_lowercase().contains("inf")
+            || part.number().is_some_and(|it| it > 9_999);
+        let is_value = !part.is_statement() && !part.is_test() && part.field() != "left";
+        if let Some(own) = problem.bounds().infinity.filter(|_| is_infinite && is_value) {
+            self.replace(11, part, own.to_string());
+        }
         // The row of an index into a flat table, or of a box, is scaled.
         if parent.operator() == "+" && parent.is(Role::Binary) && part.text().contains('/') {
             let numbers =

@@ -20,7 +20,7 @@ impl<'c> Edits<'c> {
         }
     }
 
-    fn not(&self, test: &str) -> String {
+    pub(super) fn not(&self, test: &str) -> String {
         let swaps = [
             (" not in ", " in "),
             (" in ", " not in "),
@@ -49,12 +49,13 @@ impl<'c> Edits<'c> {
         let sets = here.unit().descendants().filter(|it| idioms::adds_to_set(*it));
         let added =
             sets.filter_map(|it| of_set(&self.code.phrases().set_has, it.receiver()?, cell));
-        let marks = self.tables(here).into_iter().filter_map(|table| {
+        let marks = self.tables(here).into_iter().flat_map(|table| {
             let place = table.subscripts().0.text();
-            let mark = idioms::writes(self.code, place).into_iter().rev().find_map(|it| it.1);
-            let (item, mark) =
-                (for_cell(table, cell)?, mark.filter(|_| idioms::holds_marks(self.code, place))?);
-            Some(if mark.is(Role::Truth) { item } else { format!("{item} == {}", mark.text()) })
+            let item = for_cell(table, cell).filter(|_| idioms::holds_marks(self.code, place));
+            idioms::writes(self.code, place).into_iter().rev().filter_map(move |(_, mark)| {
+                let (item, mark) = item.clone().zip(mark)?;
+                Some(if mark.is(Role::Truth) { item } else { format!("{item} == {}", mark.text()) })
+            })
         });
         asked.chain(added).chain(marks).unique().collect()
     }
@@ -67,6 +68,21 @@ impl<'c> Edits<'c> {
         let is_single = |it: &Part| !it.is(Role::Index) || it.subscripts().1.len() == 1;
         let pairs = self.amounts(here).into_iter().filter(is_single).cartesian_product(items);
         pairs.map(|(amount, item)| format!("{} > {item}", amount.text())).collect()
+    }
+
+    /// The variables that are made from the grid, and never read.
+    fn copies(&self, here: Part<'c>) -> impl Iterator<Item = &'c str> {
+        let is_copy = |it: &Part| {
+            let mut made = it.statement().into_iter().flat_map(Part::head);
+            self.reads.is_unread(it.text()) && made.any(|it| Some(it.text()) == self.grid)
+        };
+        self.code
+            .visible(here)
+            .into_iter()
+            .filter(is_copy)
+            .map(Part::text)
+            .collect_vec()
+            .into_iter()
     }
 
     fn clauses(&mut self, statement: Part<'c>, test: Part<'c>) {
@@ -117,7 +133,12 @@ impl<'c> Edits<'c> {
             let item = format!("{grid}[{}][{}]", cell[0], cell[1]);
             let limits = self.amounts(test).into_iter().filter(|it| it.is(Role::Name));
             needs.extend(limits.map(|limit| (26, false, format!("{item} <= {}", limit.text()))));
-            needs.extend([0, 1].map(|value| (19, false, format!("{item} == {value}"))));
+            let others = self.tables(test).into_iter().filter_map(|it| for_cell(it, cell));
+            let copies = self.copies(test).map(|it| format!("{it}[{}][{}]", cell[0], cell[1]));
+            let items = others.map(|it| (23, it)).chain(copies.chain([item]).map(|it| (19, it)));
+            for ((rarity, item), value) in items.cartesian_product(self.cell_values()) {
+                needs.push((rarity, false, format!("{item} == {value}")));
+            }
         }
         if let (Some(grid), Some([rows, cols]), None) = (self.grid, sides, statement.loops().next())
         {

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::statements::{calls_own, is_counter};
+use super::statements::is_counter;
 use super::{Edits, for_cell};
-use crate::grid::{Cell, Size};
+use crate::grid::{AnswerKind, Size};
 use crate::judge::explain::idioms::{self, pushes};
 use crate::languages::code::{Part, Role, spell};
 use crate::problems::Problem;
@@ -25,7 +25,7 @@ impl<'c> Edits<'c> {
             all.push((17, format!("{place}[0] = 0{}", phrases.end)));
         }
         // A search that would change nothing must not begin.
-        let is_first = calls_own(search)
+        let is_first = self.problem.returns().kind.is_grid()
             && !search.function().is_some_and(|it| idioms::recursive(self.code).contains(&it));
         let amounts = self.amounts(search).into_iter().filter(|it| it.is(Role::Name) && is_first);
         for ((a, b), grid) in
@@ -35,6 +35,16 @@ impl<'c> Edits<'c> {
                 22,
                 search,
                 self.guard(&format!("{} == {}", a.text(), b.text()), &format!("return {grid}")),
+            );
+        }
+        // Nor must one that has nothing to find.
+        let is_counted =
+            self.problem.returns().kind == AnswerKind::Int && idioms::is_open_ended(search);
+        for counter in self.amounts(search).into_iter().filter(|it| is_counted && is_counter(*it)) {
+            self.insert_before(
+                18,
+                search,
+                self.guard(&format!("{} == 0", counter.text()), "return 0"),
             );
         }
         let siblings = search.parent().into_iter().flat_map(Part::children);
@@ -69,6 +79,7 @@ impl<'c> Edits<'c> {
 
     /// The answer when there is nothing to search: with one cell, or a start that is blocked.
     pub(super) fn openings(&mut self, problem: &'static dyn Problem) {
+        self.blocked_start(problem);
         let Some(sides) = self.sides else { return };
         let knows_sides = |statement: &Part| {
             let siblings = statement.parent().into_iter().flat_map(Part::children);
@@ -77,10 +88,6 @@ impl<'c> Edits<'c> {
             statement.has_room_beside() && sides.iter().all(|side| set.contains(side))
         };
         let Some(first) = self.code.statements().find(knows_sides) else { return };
-        let gates = problem.gates(problem.bounds().fit(Size::new(2, 2)));
-        if let Some(grid) = self.grid.filter(|_| gates.contains(&Cell::TOP_LEFT)) {
-            self.insert_before(18, first, self.guard(&format!("{grid}[0][0] == 1"), "return -1"));
-        }
         if problem.bounds().allows(Size::new(1, 1)) {
             let and = format!(" {} ", self.code.phrases().and);
             let test = sides.iter().dedup().map(|side| format!("{side} == 1")).join(&and);
@@ -98,6 +105,19 @@ impl<'c> Edits<'c> {
         }
     }
 
+    fn blocked_start(&mut self, problem: &'static dyn Problem) -> Option<()> {
+        let can_be_blocked = problem.bounds().values == (0..=1) && !problem.has_characters();
+        let (grid, body) = (self.grid.filter(|_| can_be_blocked)?, self.entry?.body()?.contents());
+        let is_work = |it: &&Part| {
+            matches!(it.role(), Role::Branch | Role::Loop | Role::Return) || idioms::marks(**it)
+        };
+        let first = *body.iter().filter(|it| it.has_room_beside()).find(is_work)?;
+        for answer in ["return -1", "return 0"] {
+            self.insert_before(16, first, self.guard(&format!("{grid}[0][0] == 1"), answer));
+        }
+        Some(())
+    }
+
     /// A search that leaves something unreached has no answer.
     pub(super) fn endings(&mut self, statement: Part<'c>) {
         let is_return = matches!(statement.role(), Role::Return | Role::Tail);
@@ -105,6 +125,16 @@ impl<'c> Edits<'c> {
             for counter in self.amounts(statement).into_iter().filter(|it| is_counter(*it)) {
                 let guard = self.guard(&format!("{} > 0", counter.text()), "return -1");
                 self.insert_before(22, statement, guard);
+            }
+            let is_number = self.problem.returns().kind == AnswerKind::Int;
+            let result = statement.first().filter(|it| is_number && it.number().is_none());
+            let is_plain = |it: &Part| matches!(it.role(), Role::Name | Role::Index | Role::Member);
+            result.into_iter().for_each(|result| self.replace(18, result, "-1"));
+            for result in result.filter(is_plain).map(Part::text).into_iter() {
+                for test in ["== 0".into(), format!(">= {}", self.code.phrases().huge)] {
+                    let guard = self.guard(&format!("{result} {test}"), "return -1");
+                    self.insert_before(19, statement, guard);
+                }
             }
         }
     }

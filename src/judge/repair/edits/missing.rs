@@ -31,6 +31,10 @@ impl<'c> Edits<'c> {
             let item = for_cell(table, cell).unwrap_or_default();
             all.extend(values.map(|value| (None, format!("{item} = {value}{}", phrases.end))));
         }
+        if let Some(grid) = self.tables(here).into_iter().find(|_| self.problem.has_characters()) {
+            let item = for_cell(grid, cell).unwrap_or_default();
+            all.push((None, format!("{item} = '#'{}", phrases.end)));
+        }
         let sets =
             here.unit().descendants().filter_map(idioms::searched).filter(|it| it.is_place());
         all.extend(sets.filter_map(|set| Some((None, of_set(&phrases.set_add, set, cell)?))));

@@ -7,10 +7,12 @@ mod directions;
 mod ends;
 mod masks;
 mod missing;
+mod names;
 mod operands;
 mod operators;
 mod siblings;
 mod statements;
+mod sweeps;
 mod twins;
 
 use std::collections::HashSet;
@@ -22,6 +24,7 @@ use crate::judge::explain::idioms;
 use crate::languages::code::{Code, Meaning, Part, Revision, Role, spell};
 use crate::problems::{MistakeId, Problem};
 use crate::text::hash::fingerprint;
+use names::Reads;
 
 /// Several times as many as are ever tried, since some prove to be the same or out of scope.
 const MOST_HELD: usize = 8_000;
@@ -58,9 +61,13 @@ pub enum EditKind {
 
 /// Collects edits, knowing what the code calls things.
 struct Edits<'c> {
+    problem: &'static dyn Problem,
     code: &'c Code,
+    reads: Reads<'c>,
     /// The names for a row and a column.
     pairs: Vec<[&'c str; 2]>,
+    /// The function that is given the grid.
+    entry: Option<Part<'c>>,
     /// The name of the grid's parameter, and those of its height and width.
     grid: Option<&'c str>,
     sides: Option<[&'c str; 2]>,
@@ -103,8 +110,20 @@ pub fn likeliest<'c>(
         .all(Role::Function)
         .filter(|it| Some(*it) == entry || it.descendants().any(uses_cells));
     let (pairs, searching, found) = (idioms::pairs(code.part(0)), searching.collect(), Vec::new());
-    let mut edits =
-        Edits { code, pairs, grid, sides, searching, wanted, found, singles: Vec::new() };
+    let (reads, singles) = (Reads::of(code), Vec::new());
+    let mut edits = Edits {
+        problem,
+        code,
+        reads,
+        pairs,
+        entry,
+        grid,
+        sides,
+        searching,
+        wanted,
+        found,
+        singles,
+    };
     let characters = problem.bounds().characters;
     for part in edits.parts() {
         edits.operators(part);
@@ -127,11 +146,8 @@ pub fn likeliest<'c>(
     let is_allowed = move |change: &Revision| {
         let site = code.site(change);
         let following = site.parent().and_then(|it| it.children().find(|next| next.id > site.id));
-        let (new, here) = match change {
-            Revision::Replace(_, new) | Revision::Before(_, new) => (new.as_str(), site),
-            Revision::After(_, new) => (new.as_str(), following.unwrap_or(site)),
-            Revision::Delete(_) => ("", site),
-        };
+        let following = following.filter(|_| matches!(change, Revision::After(..)));
+        let (new, here) = (change.written(), following.unwrap_or(site));
         let writes_grid = !matches!(change, Revision::Replace(..))
             && grid.is_some_and(|grid| new.starts_with(&format!("{grid}[")));
         !(code.is_out_of_scope(new, here)
@@ -219,6 +235,7 @@ impl<'c> Edits<'c> {
         // A heap of the user's own has many possible slips, and seldom the one.
         let is_aside =
             sites().any(|it| it.function().is_some() && !self.searching.contains(&it.unit()));
+        let rarity = rarity + self.reads.surcharge(&changes);
         let edit = Edit { changes, kind, rarity };
         self.singles.extend(Some(&edit).filter(|it| twins::may_have_twins(it)).cloned());
         let edit = Edit { rarity: rarity + 5 * i32::from(is_aside), ..edit };
@@ -270,6 +287,17 @@ impl<'c> Edits<'c> {
     fn guard(&self, test: &str, then: &str) -> String {
         let phrases = self.code.phrases();
         spell(&phrases.guard, &[("test", test), ("then", &format!("{then}{}", phrases.end))])
+    }
+
+    /// The values that a cell may hold, as the code would write them, if there are few.
+    fn cell_values(&self) -> Vec<String> {
+        let bounds = self.problem.bounds();
+        let mut all = match bounds.characters {
+            Some(all) => all.chars().map(|it| format!("'{it}'")).collect_vec(),
+            None => vec!["0".into(), "1".into()],
+        };
+        all.truncate(if all.len() > 2 { 0 } else { 2 });
+        all
     }
 
     /// Those of the tables that hold only marks, or those that hold anything else.

@@ -35,6 +35,7 @@ impl<'c> Edits<'c> {
             }
         }
         self.side(part);
+        self.edge(part);
         self.order(part);
         if part.is_statement() || (part.is(Role::Branch) && part.field() == "alternative") {
             self.whole_line(part);
@@ -160,7 +161,11 @@ impl<'c> Edits<'c> {
         let is_written =
             part.ancestors().take(4).any(|it| it.field() == "left" && it.is_in(Role::Assign));
         let others = others.filter(|it| !is_written || Some(*it) != self.grid);
-        for other in others.filter(|other| kind(other) == kind(part.text())).collect_vec() {
+        let fits = |other: &&str| {
+            kind(other) == kind(part.text())
+                || self.reads.is_unread(other) && code.is_compound(other)
+        };
+        for other in others.filter(fits).collect_vec() {
             self.replace(15, part, other);
         }
     }
@@ -187,6 +192,21 @@ impl<'c> Edits<'c> {
             _ => return,
         };
         self.replace_as(EditKind::Transpose, 8, part, &new);
+    }
+
+    /// The last row or column for the first, or the other way.
+    fn edge(&mut self, part: Part<'c>) -> Option<()> {
+        let is_place = part.is_in(Role::Index) && !part.is_base()
+            || part.field() == "arguments"
+            || part.is_in(Role::List) && !part.ancestors().any(super::directions::is_table);
+        for side in self.sides.filter(|_| is_place)?.into_iter().dedup() {
+            match part.text().replace(' ', "") {
+                text if text == "0" => self.replace(18, part, format!("{side} - 1")),
+                text if text == format!("{side}-1") => self.replace(18, part, "0"),
+                _ => {}
+            }
+        }
+        Some(())
     }
 
     /// The items of a tuple, a pattern or a call in another order.

@@ -155,8 +155,14 @@ impl<'c> Edits<'c> {
                 1,
             ),
             (_, Some((target, value))) => {
+                // What the cell held may have been put by.
+                let mut earlier = mark.unit().descendants().flat_map(Part::assignments);
+                let saved = earlier.find(|it| {
+                    it.1.is_some_and(|it| it.text().trim_matches(['{', '}']) == target.text())
+                });
                 let clear =
                     if value.is_some_and(|it| it.is(Role::Truth)) { &phrases.no } else { "0" };
+                let clear = saved.map_or(clear, |it| it.0.text());
                 format!("{} = {clear}{}", target.text(), phrases.end)
             }
             _ => return,

@@ -1,6 +1,7 @@
 //! Edits that remove or move a whole statement, and where to try adding one.
 
 use super::{EditKind, Edits};
+use crate::grid::AnswerKind;
 use crate::judge::explain::idioms;
 use crate::languages::code::{Part, Revision, Role};
 use crate::problems::Problem;
@@ -13,11 +14,15 @@ impl<'c> Edits<'c> {
                 self.moves(statement);
             }
             self.keyword(statement);
+            self.early_return(statement);
+            self.empty_body(statement);
             if !statement.has_room_beside() {
                 continue;
             }
             self.endings(statement);
             self.goes_on(statement);
+            self.later_pass(statement);
+            self.special_cell(statement);
             let is_search = statement.is(Role::Loop) || calls_own(statement);
             if is_search && statement.loops().next().is_none() {
                 self.starts(statement);
@@ -49,6 +54,35 @@ impl<'c> Edits<'c> {
         for put in puts.chain(earlier.map(|it| Revision::Before(it.id, text.into()))) {
             self.add(EditKind::Slip, 23, vec![Revision::Delete(statement.id), put]);
         }
+    }
+
+    /// A return that should only pass over one case, or not be there.
+    fn early_return(&mut self, statement: Part<'c>) {
+        let owner = statement.ancestors().skip(1).find(|it| !it.is(Role::Block));
+        if statement.is(Role::Return) && owner.is_some_and(|it| it.is(Role::Branch)) {
+            self.add(EditKind::Slip, 24, vec![Revision::Delete(statement.id)]);
+            if statement.loops().next().is_some() {
+                self.replace(19, statement, format!("continue{}", self.code.phrases().end));
+            }
+        }
+    }
+
+    /// A semicolon that ends an `if` before its body.
+    fn empty_body(&mut self, branch: Part<'c>) -> Option<()> {
+        let (test, end) = (branch.child("condition")?, branch.span().end);
+        let rest = self.code.text[test.span().end..end].trim_start_matches([')', ' ']);
+        let change = (branch.is(Role::Branch) && rest == ";").then(|| end - 1..end)?;
+        self.add(EditKind::Remedy, 6, vec![Revision::Replace(change, String::new())]);
+        Some(())
+    }
+
+    /// Where a grid is changed in place, two passes over it in the other order.
+    fn later_pass(&mut self, pass: Part<'c>) -> Option<()> {
+        let next = pass.parent()?.children().find(|it| it.id > pass.id)?;
+        let is_pass = |it: Part| it.within(Role::Loop).next().is_some() && it.is_statement();
+        let is_in_place = self.problem.returns().kind == AnswerKind::InPlace;
+        (is_in_place && is_pass(pass) && is_pass(next) && pass.loops().next().is_none())
+            .then(|| self.swap(16, EditKind::Remedy, &[pass, next]))
     }
 
     /// A `continue` for a branch that deals with its case, and then falls into the rest of the loop.

@@ -6,13 +6,15 @@ use super::{Edit, EditKind, Edits};
 use crate::languages::code::{Part, Revision, Role};
 
 const LIKELY: i32 = 14;
+/// Up to this, an edit is repeated only within one statement.
+const PLAUSIBLE: i32 = 18;
 const SURCHARGE: i32 = 3;
 const FEW_SITES: usize = 4;
 const MOST_SITES: usize = 8;
 
 pub fn may_have_twins(edit: &Edit) -> bool {
     let is_word = matches!(&edit.changes[..], [Revision::Replace(span, _)] if span.len() <= 24);
-    is_word && edit.rarity <= LIKELY && !matches!(edit.kind, EditKind::Moves(_))
+    is_word && edit.rarity <= PLAUSIBLE && !matches!(edit.kind, EditKind::Moves(_))
 }
 
 impl Edits<'_> {
@@ -36,6 +38,12 @@ impl Edits<'_> {
         };
         let singles =
             std::mem::take(&mut self.singles).into_iter().unique_by(|it| it.changes.clone());
+        let singles = singles.collect_vec();
+        self.in_one_statement(&singles);
+        // Code that takes the grid for a square does so wherever it needs the width.
+        let turned = singles.iter().filter(|it| it.kind == EditKind::Transpose).take(MOST_SITES);
+        turned.cloned().combinations(2).for_each(|two| self.together(two));
+        let singles = singles.into_iter().filter(|it| it.rarity <= LIKELY);
         let by_words = singles.into_group_map_by(words).into_iter().sorted_by(|a, b| a.0.cmp(&b.0));
         for (_, all) in by_words {
             let alike = all
@@ -56,13 +64,32 @@ impl Edits<'_> {
                 .chain([all])
                 .filter(|it| (2..=MOST_SITES).contains(&it.len()))
             {
-                let rarity = sites.iter().map(|it| it.rarity).fold(0, i32::max) + SURCHARGE;
-                self.add(
-                    sites[0].kind,
-                    rarity,
-                    sites.into_iter().flat_map(|it| it.changes).collect(),
-                );
+                self.together(sites);
             }
         }
+    }
+
+    /// Two edits that are the same, or that do for the column what the other does for the row.
+    fn in_one_statement(&mut self, singles: &[Edit]) {
+        let (code, pairs) =
+            (self.code, self.pairs.iter().chain(&self.sides).copied().collect_vec());
+        let as_of_a_row = |text: &str| {
+            let row = |word| pairs.iter().find(|it| it[1] == word).map_or(word, |it| it[0]);
+            text.split(' ').map(row).join(" ")
+        };
+        let key = |edit: &&Edit| {
+            let (site, new) = (code.site(&edit.changes[0]), edit.changes[0].written());
+            (site.statement().map(|it| it.id), as_of_a_row(site.text()), as_of_a_row(new))
+        };
+        let groups = singles.iter().into_group_map_by(key).into_iter();
+        for (_, all) in groups.sorted_by(|a, b| a.0.cmp(&b.0)).filter(|it| it.1.len() <= FEW_SITES)
+        {
+            all.into_iter().cloned().combinations(2).for_each(|two| self.together(two));
+        }
+    }
+
+    fn together(&mut self, sites: Vec<Edit>) {
+        let rarity = sites.iter().map(|it| it.rarity).fold(0, i32::max) + SURCHARGE;
+        self.add(sites[0].kind, rarity, sites.into_iter().flat_map(|it| it.changes).collect());
     }
 }

@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::{Direct, Working};
-use crate::grid::{Answer, Argument, Cell, Direction, Grid, Sampler, character};
+use crate::grid::{Answer, Argument, Cell, Direction, Grid, Sampler, Size, Table, character};
 use crate::problems::MistakeId::{self, *};
 use crate::problems::models::{Claim, Model, orders};
 use crate::problems::{Bounds, Task};
@@ -67,6 +67,15 @@ fn make_light(grid: &mut Grid) {
         length -= 1;
         change_words(grid, |word| word.truncate(length));
     }
+}
+
+/// A board whose letters, in the order of the alphabet, make one coil. Its last cell has no free
+/// neighbour, and on the wider board nor has its first. With the word that they spell.
+fn coil(is_wide: bool) -> (Table<i64>, String) {
+    let rows = if is_wide { ["cbkj", "dali", "efgh"] } else { ["abc", "hid", "gfe"] };
+    let size = Size::new(3, rows[0].len());
+    let table = Table::from_fn(size, |cell| rows[cell.row].as_bytes()[cell.col].into());
+    (table, ('a'..='z').take(size.area()).collect())
 }
 
 /// Plants a word that goes round a square, where both ways round begin alike and only one leads on.

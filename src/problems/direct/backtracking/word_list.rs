@@ -68,7 +68,9 @@ fn largest(sampler: &mut Sampler) -> Vec<Grid> {
         let words = words.into_iter().unique().take(MOST_WORDS).collect();
         Grid { parameters: vec![("words".into(), Argument::Strings(words))], ..board }
     };
-    let (letters, mut grids) = (LETTERS.as_bytes(), Vec::new());
+    let (table, word) = super::coil(false);
+    let coiled = asking(Grid { is_characters: true, ..table.into() }, vec![word]);
+    let (letters, mut grids) = (LETTERS.as_bytes(), vec![coiled]);
     for (kinds, draws) in [(26, 1_500), (4, 300)] {
         let (board, list) = (board(&mut |_| sampler.pick(&letters[..kinds])), parameter());
         let words =

@@ -54,7 +54,8 @@ fn other_case(letter: i64) -> i64 {
     letter ^ i64::from(b'a' - b'A')
 }
 
-/// The longest word, there and nearly there, and then a board on which nearly every path begins well.
+/// The longest word, there and nearly there, a board on which nearly every path begins well, and words
+/// that fill their board.
 fn largest(sampler: &mut Sampler) -> Vec<Grid> {
     let size = Size::new(6, 6);
     let asking = |table: &Table<i64>, word: String| {
@@ -68,7 +69,9 @@ fn largest(sampler: &mut Sampler) -> Vec<Grid> {
     let mut plain = Table::filled(size, b'A'.into());
     (plain[Cell::new(5, 0)], plain[Cell::new(5, 5)]) = (b'B'.into(), b'C'.into());
     let on_plain = ["AAAAAAAAAC", "AAAAAAAAABC"].map(|word| asking(&plain, word.into()));
-    [long, nearly].map(|word| asking(&mixed, word)).into_iter().chain(on_plain).collect()
+    let coils = [false, true].map(super::coil).map(|(table, word)| asking(&table, word));
+    let on_mixed = [long, nearly].map(|word| asking(&mixed, word));
+    on_mixed.into_iter().chain(on_plain).chain(coils).collect()
 }
 
 fn predict(walker: &Walker, grid: &Grid) -> Option<Answer> {

@@ -1,0 +1,34 @@
+//! Edits for a loop that fills a table, and has forgotten what a wall or a blank needs.
+
+use itertools::Itertools;
+
+use super::Edits;
+use crate::judge::explain::idioms;
+use crate::languages::code::{Part, Role};
+
+impl<'c> Edits<'c> {
+    pub(super) fn special_cell(&mut self, statement: Part<'c>) -> Option<()> {
+        let around = statement.loops().next().filter(|it| !idioms::is_open_ended(*it))?;
+        let grid = self.grid?;
+        let items = |within: Part<'c>| {
+            let targets = within.descendants().flat_map(Part::assignments).map(|it| it.0);
+            targets.filter(|it| it.is(Role::Index) && it.subscripts().0.text() != grid)
+        };
+        let tests_a_cell = |it: &Part| it.within(Role::Name).any(|it| it.text() == grid);
+        if let Some(test) = statement.child("condition").filter(tests_a_cell).map(Part::bare) {
+            // What a reused row holds there is left over from the row before.
+            for item in items(around).map(Part::text).unique().collect_vec() {
+                for test in [test.text().to_owned(), self.not(test.text())] {
+                    self.insert_before(19, statement, self.guard(&test, &format!("{item} = 0")));
+                }
+            }
+        }
+        let item = items(statement).next().filter(|_| statement.is(Role::Simple))?;
+        let (row, col) = item.subscripts().1.into_iter().map(Part::text).collect_tuple()?;
+        for (value, then) in self.cell_values().iter().cartesian_product(["break", "continue"]) {
+            let guard = self.guard(&format!("{grid}[{row}][{col}] == {value}"), then);
+            self.insert_before(21, statement, guard);
+        }
+        Some(())
+    }
+}
