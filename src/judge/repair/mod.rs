@@ -2,6 +2,7 @@
 
 mod edits;
 mod fix;
+mod reach;
 mod screen;
 mod search;
 #[cfg(test)]
@@ -11,15 +12,16 @@ mod waves;
 
 pub use edits::{Edit, EditKind};
 pub use fix::Fix;
+pub use reach::SMALL_CELLS;
 pub use screen::Screening;
-pub use search::{EditSearch, SMALL_CELLS};
+pub use search::EditSearch;
 pub use trials::{RealTrials, weave_edits};
 
 use super::explain::Patch;
 use super::record::Recording;
 use crate::languages::code::{Code, Revision};
 use crate::problems::Problem;
-use search::{Trials, Verification};
+use reach::{Trials, Verification};
 use waves::EditedCode;
 
 const MOST_VERIFIED: usize = 3;

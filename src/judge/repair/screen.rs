@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::search::{Gain, PROGRESS, Reach, SMALL_CELLS};
+use super::reach::{Gain, PROGRESS, Reach, SMALL_CELLS};
 use crate::grid::{Answer, Grid};
 use crate::judge::record::{Control, Logs, Workbench};
 use crate::judge::run::{Observation, Terms, Witness};

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::edits::{self, Edit, EditKind, Wanted};
+use super::reach::{LIKELY, PROGRESS, Reach, SMALL_CELLS, Trials};
 use super::waves::{EditedCode, try_edits};
 use crate::judge::explain::Patch;
 use crate::judge::record::Recording;
@@ -13,70 +14,18 @@ use crate::languages::code::{Code, Part, Revision};
 use crate::problems::Problem;
 use crate::solver::Outcome;
 
-/// A larger grid is slow to run with every edit.
-pub const SMALL_CELLS: usize = 150;
 /// How many edits go into each build. Java limits the size of a method.
 const WAVES: [usize; 3] = [350, 600, 600];
 /// The same where each grid costs the start of a runtime, or the code is slow on all but the smallest.
 const SLOW_WAVES: [usize; 1] = [120];
-/// An edit is progress if it fixes so many in a hundred of the grids that failed.
-pub const PROGRESS: usize = 50;
 /// One that breaks some, or leaves the witness wrong, must gain so many to be built on.
 const UNSOUND: usize = 25;
 /// Among many rarer edits than this, some fix a few grids by chance.
 const UNLIKELY: i32 = 20;
-pub const LIKELY: i32 = 13;
 /// How many edits that only get further are built on, where a build is quick and where it is slow.
 const BUILT_ON: [usize; 2] = [6, 3];
 /// What the recording's blame takes off an edit's rarity.
 const SUPPORT: i32 = 4;
-
-/// How far an edit got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
-    Nowhere,
-    Further(Gain),
-    All,
-}
-
-/// What an edit does for the grids, where it leaves some wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Gain {
-    /// How many in a hundred of those that failed it fixes, less twice the share of the others that it
-    /// breaks. Past a hundred, it goes on to pass that many new ones.
-    pub share: usize,
-    pub fixes_witness: bool,
-    /// Whether it fixes the witness and several others, and breaks nothing.
-    pub is_sound: bool,
-}
-
-pub enum Verification {
-    /// With its run on the witness, if that could say what the edit changes.
-    Passed(Option<Box<Recording>>),
-    /// It is right until a large grid takes it too long.
-    TooSlow,
-    /// With whether it failed on a new grid, which later edits will be tried on too.
-    Failed { is_new_grid: bool },
-}
-
-/// Whatever builds and runs edited code. Edits that are built together are numbered from 1.
-pub trait Trials {
-    /// The size of the first grid that an edit is tried on.
-    fn witness_cells(&self) -> usize;
-    /// Builds one copy that can switch between edits. Says of each whether it is in that copy.
-    fn build_together(&mut self, code: &Code, edits: &[Edit]) -> Vec<bool>;
-    /// Without `is_hopeful`, an edit that leaves the witness wrong gets nowhere.
-    fn reach(&self, number: usize, is_hopeful: bool) -> Reach;
-    /// The functions, loops and branches that are entered with that edit, or for 0 with none.
-    fn coverage(&self, number: usize) -> HashSet<usize>;
-    /// In a build of its own.
-    fn reach_alone(&self, text: &str) -> Reach;
-    /// Holds `text` to the whole suite, and records `patch` meanwhile.
-    fn verify(&mut self, text: &str, patch: &Patch) -> Verification;
-    /// Its run on the witness, if that could say what the edit changes.
-    fn record(&self, patch: &Patch) -> Option<Box<Recording>>;
-    fn is_stopped(&self) -> bool;
-}
 
 /// What is known of a fault, before any edit is tried.
 pub struct EditSearch<'a> {

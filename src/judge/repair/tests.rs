@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::collections::HashSet;
 
 use super::edits::Edit;
-use super::search::{Gain, Reach};
+use super::reach::{Gain, Reach};
 use super::waves::try_edits;
 use super::*;
 use crate::judge::record::stored_tests::recording;

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::edits::Edit;
+use super::reach::{Reach, Trials, Verification};
 use super::screen::Screening;
-use super::search::{Reach, Trials, Verification};
 use crate::judge::explain::Patch;
 use crate::judge::record::{Recorder, Recording, Workbench};
 use crate::judge::run::{Fault, Runner, Terms, Witness, run_whole};

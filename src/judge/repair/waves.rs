@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use itertools::Itertools;
 
 use super::edits::{Edit, EditKind};
-use super::search::{LIKELY, Reach, SMALL_CELLS, Trials};
+use super::reach::{LIKELY, Reach, SMALL_CELLS, Trials};
 use crate::languages::code::{Code, Part, Revision, Role, Weave};
 
 /// How many cells of a large witness may be run, over all edits.

@@ -1,5 +1,7 @@
 //! Looking into a solution's source: taking it through `record`, `explain` and `repair`.
 
+mod lines;
+
 use std::cmp::Reverse;
 use std::mem::discriminant;
 use std::sync::{Arc, OnceLock};
@@ -7,20 +9,21 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use self::lines::{suspects, telling};
 use super::count::{Count, Counter};
 use super::explain::{
-    self, Clue, ClueSource, Explanation, Fact, Misstep, Patch, Repetition, Replay, Work, idioms,
+    self, Clue, ClueSource, Explanation, Fact, Misstep, Patch, Repetition, Replay, Work,
 };
 use super::matrix::{TableDoubt, cost_table};
 use super::names::{CodeEvidence, waste};
 use super::record::{Recorder, Recording, Workbench};
-use super::repair::{EditKind, EditSearch, RealTrials, Repair, Screening, initialise, repair};
+use super::repair::{EditSearch, RealTrials, Repair, Screening, initialise, repair};
 use super::report::{Costs, Failure, Finding, Location, NotRecorded, SearchEnd, SingleCell};
 use super::run::{Fault, HANG_CELLS, Observation, Terms, Witness};
 use super::suite::busy_grid;
 use crate::bank::Family;
 use crate::grid::{AnswerKind, Grid};
-use crate::languages::code::{Code, Part};
+use crate::languages::code::Code;
 use crate::problems::MistakeId;
 use crate::solver::{Outcome, Reply, Solver, TableSource};
 
@@ -344,24 +347,6 @@ impl<'a> Inspector<'a> {
         self.workbench.source.launch.messages.file()
     }
 
-    fn crash_line(
-        &self,
-        Failure { witness, .. }: &Failure,
-        run: Option<&Explanation>,
-    ) -> Option<Clue> {
-        let traced = self.workbench.source.launch.messages.crash_line(&witness.reply.stderr);
-        let step = run.map(|run| run.recording.last());
-        let line = traced.or(run.zip(step).map(|(run, step)| run.recording.steps[step].line))?;
-        let is_crash = line > 0 && witness.fault == Fault::Crash;
-        is_crash.then(|| Clue::new(self.saved(), line, ClueSource::Crash, Fact::Crashed, step))
-    }
-
-    fn print_line(&self) -> Option<Clue> {
-        let code = self.workbench.source.launch.code();
-        let busiest = code.printing().max_by_key(|it| (it.loops().count(), Reverse(it.id)))?;
-        Some(Clue::new(self.saved(), busiest.line(), ClueSource::Run, Fact::Prints, None))
-    }
-
     /// A grid of two cells may be enough to keep a search going through every limit.
     fn waste(
         &self,
@@ -379,12 +364,6 @@ impl<'a> Inspector<'a> {
             .filter(|it| it.is_cut && expected.magnitude() > MANY_LIMITS)?;
         waste(function, grid, explain::repetition(cut).as_ref())
             .filter(|it| *it == MistakeId::EveryLimit)
-    }
-
-    fn list_line(&self) -> Option<Clue> {
-        let (test, list) = idioms::search_of_a_list(&self.code)?;
-        let fact = Fact::SearchesAList(list.into());
-        Some(Clue::new(self.saved(), test.line(), ClueSource::Run, fact, None))
     }
 
     fn repair(
@@ -427,25 +406,6 @@ impl<'a> Inspector<'a> {
         let screen = Screening::new(terms, witness, tried, code.is_program);
         RealTrials { terms, workbench, code, witness, wants_recording, screen, woven: None }
     }
-
-    /// The line that an edit changes, with the best that can be said against it.
-    fn edited_line(&self, repair: &Repair, own: Option<&Recording>, blamed: Option<&Clue>) -> Clue {
-        let patch = &repair.patch;
-        let source = if repair.fix.is_some() { ClueSource::Fix } else { ClueSource::Progress };
-        let line = patch.lines.first().copied().unwrap_or(1);
-        let runs = own.zip(repair.recording.as_deref());
-        let departure = runs.and_then(|(own, right)| explain::departure(own, right, patch));
-        let on_the_line = blamed.filter(|it| it.line == line && departure.is_none());
-        if let Some(clue) = telling(blamed, patch).or(on_the_line) {
-            return Clue { source, ..clue.clone() };
-        }
-        let plain = if patch.adds_lines { Fact::Missing(None) } else { Fact::Editable };
-        if repair.kinds == [EditKind::Initialise] {
-            return Clue::new(self.saved(), line, source, Fact::Unset, None);
-        }
-        let (fact, step) = departure.map_or((plain, None), |it| (it.fact, Some(it.step)));
-        Clue::new(self.saved(), line, source, fact, step)
-    }
 }
 
 /// The small grids, with answers that say something, which the solution got right.
@@ -455,21 +415,6 @@ fn passed(failure: Option<&Failure>) -> impl Iterator<Item = &Observation> {
             && seen.expected.magnitude() > 0
             && (4..=16).contains(&seen.grid.size().area())
     })
-}
-
-/// The lines on which a clue makes an edit likelier.
-fn suspects(code: &Code, clue: &Clue) -> Vec<usize> {
-    let Fact::OutOfRange { access, .. } = &clue.fact else {
-        return Vec::from_iter((clue.source == ClueSource::Run).then_some(clue.line));
-    };
-    let made = code.part(0).descendants().flat_map(Part::assignments).map(|it| it.0);
-    made.filter(|it| access.split('[').next() == Some(it.text())).map(Part::line).collect()
-}
-
-/// The recording's own clue, if it is on a line of the edit and says enough by itself.
-fn telling<'c>(blamed: Option<&'c Clue>, patch: &Patch) -> Option<&'c Clue> {
-    let says_little = |fact: &Fact| matches!(fact, Fact::Crashed | Fact::Miscounted { .. });
-    blamed.filter(|clue| patch.lines.contains(&clue.line) && !says_little(&clue.fact))
 }
 
 /// Whether one run on the witness could show the fault.
