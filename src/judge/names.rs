@@ -89,6 +89,8 @@ impl CodeEvidence<'_> {
             TwoLoops if has_frontier || code.all(Role::Loop).any(idioms::is_open_ended) => {
                 Some(false)
             }
+            // Sets that are joined in one sweep reach every way.
+            TwoLoops if idioms::joins_sets(code) => Some(false),
             TwoLoops => (!recurses()).then_some(true),
             DfsMemo => Some(recurses() && idioms::keeps_results(code)),
             NoRequeue => match fact {

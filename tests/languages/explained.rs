@@ -74,6 +74,12 @@ fn a_depth_that_is_taken_for_a_distance_is_named_without_a_model() {
 }
 
 #[test]
+fn a_slip_in_joining_sets_is_not_taken_for_one_sweep() {
+    let Some(report) = graded("explained/200-joins-only-one-way.cs", &[]) else { return };
+    assert_eq!((&report["verdict"], &report["mistakes"]), (&json!("wrong-answer"), &json!([])));
+}
+
+#[test]
 fn two_faults_get_two_edits_and_the_line_of_one() {
     let Some(report) = graded("explained/63-both-edges-and-the-start.py", &[]) else { return };
     let failure = &report["failure"];
