@@ -90,7 +90,7 @@ impl CodeEvidence<'_> {
                 Some(false)
             }
             // Sets that are joined in one sweep reach every way.
-            TwoLoops if idioms::joins_sets(code) => Some(false),
+            TwoLoops | MissingDirection if idioms::joins_sets(code) => Some(false),
             TwoLoops => (!recurses()).then_some(true),
             DfsMemo => Some(recurses() && idioms::keeps_results(code)),
             NoRequeue => match fact {
