@@ -368,6 +368,7 @@ fn failure_json(entry: &BankEntry, failure: &Failure) -> Value {
         "begins": begins,
         "works_with_input": works_with_input,
         "lines": Vec::from_iter(location.clues.iter().map(line)),
+        "other_line": location.rival,
         "account": location.account.as_ref().map(view::report::clue::why),
         "more_remain": location.more_remain,
         "repeats": costs.repetition.as_ref().map(|it| it.grid.json_with(json!({ "cell": it.cell, "times": it.times[it.cell] }))),

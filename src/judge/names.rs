@@ -11,7 +11,6 @@ use crate::grid::Grid;
 use crate::languages::code::{Code, Part, Role};
 use crate::problems::MistakeId::{self, *};
 use crate::search::Algorithm;
-use crate::text::numbers_in;
 
 /// All that is known from the code itself.
 pub struct CodeEvidence<'a> {
@@ -110,6 +109,8 @@ impl CodeEvidence<'_> {
             WrongEnd | WrongFrontier => {
                 Some(is_out_of_order()? && (!is_fixed || self.fixes_frontier()))
             }
+            ReservedValue if matches!(fact, Some(Fact::MarkIsAValue(_))) => Some(true),
+            ZeroBorder if is_fixed => (!self.edits_a_zero()).then_some(false),
             NeverRolls => Some(!idioms::rolls(code)),
             VisitedAsWall => Some(idioms::rolls(code)),
             CharAsNumber => Some(idioms::takes_cells_for_numbers(code)),
@@ -130,6 +131,7 @@ impl CodeEvidence<'_> {
         let by_edit = self.repair.and_then(|repair| match repair.kinds[0] {
             EditKind::Moves(id) => Some(id),
             EditKind::Transpose => Some(RowsAndColumns),
+            EditKind::Memoise => Some(EveryPath),
             EditKind::Initialise => Some(Uninitialised),
             _ => None,
         });
@@ -138,7 +140,7 @@ impl CodeEvidence<'_> {
             Some(Fact::SpellsNothing { .. }) => NoPruning,
             Some(Fact::Lowered { .. }) if self.repair.is_none() => KeepsCorrecting,
             _ if self.waste.is_some() && self.repair.is_none() => self.waste?,
-            _ if self.takes_a_value_for_its_mark() == Some(true) => ReservedValue,
+            Some(Fact::MarkIsAValue(_)) => ReservedValue,
             Some(Fact::Overwrote { is_stale: true, .. }) => StaleEntry,
             Some(Fact::MarkedWhenTaken(_)) if is_plain_queue => MarkedLate,
             Some(Fact::MarkedWhenTaken(_)) => StaleEntry,
@@ -156,17 +158,6 @@ impl CodeEvidence<'_> {
             _ if self.lacks_edit && ran(Explanation::remembers_paths) => DfsMemo,
             _ => self.method().or_else(|| self.depth_first()).filter(|_| self.lacks_edit)?,
         })
-    }
-
-    /// Whether it changed a cell that should stay, and that holds one of the code's own constants.
-    fn takes_a_value_for_its_mark(&self) -> Option<bool> {
-        let recording = &self.run?.recording;
-        self.entry.mistake(ReservedValue)?;
-        let expected = self.entry.problem.expected(&recording.grid).ok()?;
-        let cell = recording.outcome.answer()?.first_difference(&expected)?;
-        let given = recording.grid[cell];
-        let is_own = given.abs() > 9 && numbers_in(&self.code.text).contains(&given.abs());
-        Some(is_own && expected.grid()?[cell] == given)
     }
 
     /// The method that was seen to leave the best path on this grid.
@@ -201,6 +192,13 @@ impl CodeEvidence<'_> {
         self.code
             .statements()
             .filter(|it| self.repair.is_some_and(|repair| repair.line == it.line()))
+    }
+
+    /// Whether the edit is to a statement that has a 0 for a value, or adds one statement.
+    fn edits_a_zero(&self) -> bool {
+        let is_zero = |it: Part| it.number() == Some(0) && !it.is_in(Role::Index);
+        self.edited().flat_map(Part::head).any(is_zero)
+            || self.repair.is_some_and(|it| it.patch.adds_lines)
     }
 
     fn fixes_bounds(&self) -> bool {

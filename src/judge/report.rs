@@ -138,6 +138,8 @@ pub struct Location {
     pub clues: Vec<Clue>,
     /// What the run did, on a line that may be right.
     pub account: Option<Clue>,
+    /// Another line on which an edit is as likely, and gets every small grid right too.
+    pub rival: Option<usize>,
     pub search: SearchEnd,
     /// Whether an edit has shown that the first clue is not the only fault.
     pub more_remain: bool,

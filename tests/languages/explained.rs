@@ -22,6 +22,56 @@ fn assert_explained(file: &str, line: u64, names: &[&str]) {
     assert_eq!((first, &report["mistakes"]), (line, &json!(names)), "{file}: {report:#}");
 }
 
+/// The report on a right program of `tests/slips`, with the first `old` in it made `new`.
+fn slipped(name: &str, old: &str, new: &str) -> Option<Value> {
+    let file = samples().join("../../slips").join(name);
+    let (setup, problem) = Setup::for_file(&file)?;
+    let text = std::fs::read_to_string(&file).unwrap().replacen(old, new, 1);
+    setup.sandbox.write(name, text);
+    Some(setup.run(&["grade", problem, name, "--seed", "5", "--json"]).json())
+}
+
+fn assert_fixed(name: &str, old: &str, new: &str, line: u64) {
+    let Some(report) = slipped(name, old, new) else { return };
+    let failure = &report["failure"];
+    let found = (&failure["lines"][0]["line"], &failure["edit_search"]);
+    assert_eq!(found, (&json!(line), &json!("found")), "{name}: {report:#}");
+}
+
+#[test]
+fn an_edit_of_the_wrong_type_does_not_take_the_right_one_with_it() {
+    assert_fixed("1368-heap.rs", "k as i32 + 1", "k as i32", 22);
+}
+
+#[test]
+fn a_subscript_that_may_be_missing_is_edited_like_any_other() {
+    assert_fixed("542-head-index.js", "dist[r][c] + 1", "mat[r][c] + 1", 26);
+}
+
+#[test]
+fn a_recursion_that_lacks_its_cache_is_given_one() {
+    assert_fixed("221-cached-corner.py", "@lru_cache(None)", "", 9);
+}
+
+#[test]
+fn a_name_is_dropped_where_the_edit_shows_another_fault_that_answers_alike() {
+    let Some(report) = slipped("64-in-place.c", "lastRow && c", "lastRow || c") else { return };
+    assert_eq!(
+        (&report["failure"]["lines"][0]["line"], &report["mistakes"]),
+        (&json!(10), &json!([]))
+    );
+}
+
+#[test]
+fn a_goal_that_is_sought_only_among_neighbours_is_blamed_on_its_test() {
+    assert_explained("1091-goal-among-neighbours.py", 14, &["single-cell"]);
+}
+
+#[test]
+fn a_mark_that_a_cell_may_hold_is_blamed_where_it_is_written() {
+    assert_explained("54-zero-for-read.py", 7, &["reserved-value"]);
+}
+
 #[test]
 fn a_fill_that_lacks_two_calls_is_told_where_they_go() {
     assert_explained("200-two-directions.py", 10, &["missing-direction"]);

@@ -40,7 +40,7 @@ fn a_failure_is_shrunk_in_its_grid_and_its_parameters_and_gets_its_edit() {
         .exits(1)
         .says("most = 1, least = 1")
         .says("<= most");
-    marks(&sandbox, "grade", &["slip.py", "--quick"]).exits(1).says("Work the grid by hand");
+    marks(&sandbox, "grade", &["slip.py", "--quick"]).exits(1).says("Wrong answer");
 }
 
 #[test]

@@ -16,9 +16,17 @@ pub fn departure(own: &Recording, right: &Recording, patch: &Patch) -> Option<Mi
     let theirs: Vec<usize> = (0..right.steps.len())
         .filter(|&step| patch.old_line(right.steps[step].line).is_some())
         .collect();
+    let turn = |run: &Recording, step: usize| {
+        let is_same =
+            |it: &&Step| (it.part, it.kind) == (run.steps[step].part, run.steps[step].kind);
+        run.steps[..=step].iter().filter(is_same).count()
+    };
     let at = |step: usize, did, should| {
         let (line, given) = (own.steps[step].line, own.inputs(step));
-        Some(Misstep { step, fact: Fact::Departs { line, given, did, should } })
+        Some(Misstep {
+            step,
+            fact: Fact::Departs { line, turn: turn(own, step), given, did, should },
+        })
     };
     let repeats = |recording: &Recording, step: usize| {
         recording.steps[step].kind == StepKind::Enters && recording.part(step).is(Role::Loop)
@@ -33,16 +41,19 @@ pub fn departure(own: &Recording, right: &Recording, patch: &Patch) -> Option<Mi
             if let Some((_, line, holds)) = held.min_by_key(|it| it.1) {
                 let given = if holds { own.inputs(step) } else { right.inputs(other) };
                 let (did, should) = (Action::Tests(holds), Action::Tests(!holds));
-                return Some(Misstep { step, fact: Fact::Departs { line, given, did, should } });
+                return Some(Misstep {
+                    step,
+                    fact: Fact::Departs { line, turn: 1, given, did, should },
+                });
             }
             let earlier = (0..step).rfind(|&it| own.steps[it].line == line);
-            let turn = |it: &Step| Action::GoesRound(it.effects.clone());
+            let round = |it: &Step| Action::GoesRound(it.effects.clone());
             return match (repeats(own, step), repeats(right, other)) {
-                (true, false) => at(step, turn(current), Action::Ends),
-                (true, true) if current.line > line => at(step, turn(current), Action::Ends),
+                (true, false) => at(step, round(current), Action::Ends),
+                (true, true) if current.line > line => at(step, round(current), Action::Ends),
                 (_, true) => {
-                    let (given, did, should) = (Vec::new(), Action::Ends, turn(counterpart));
-                    let fact = Fact::Departs { line, given, did, should };
+                    let (given, did, should) = (Vec::new(), Action::Ends, round(counterpart));
+                    let fact = Fact::Departs { line, turn: 1, given, did, should };
                     earlier.map(|_| Misstep { step: step - 1, fact })
                 }
                 _ => at(

@@ -169,6 +169,8 @@ pub enum Fact {
         line: usize,
         given: Inputs,
     },
+    /// This is the one test for the goal, and the start is never put to it.
+    GoalAmongNeighbours,
     /// What this returned is not of the answer's kind.
     Unfit,
     /// To the first wrong cell of the answer.
@@ -217,11 +219,15 @@ pub enum Fact {
         place: String,
         cell: Cell,
     },
+    /// This line writes a mark into the grid, or tests for one, that a cell holds from the start.
+    MarkIsAValue(i64),
     /// An edit that gives a variable a first value passes.
     Unset,
     /// The first thing that the fixed code does differently.
     Departs {
         line: usize,
+        /// How many times the line has run, this one included, or 1 where that is not known.
+        turn: usize,
         given: Inputs,
         did: Action,
         should: Action,
@@ -250,6 +256,12 @@ impl Fact {
                 | SpellsNothing { .. }
                 | Lowered { .. }
         )
+    }
+
+    /// Whether its line is as often right as not, and only acts on what another line got wrong. It is
+    /// blamed only where an edit bears that out.
+    pub fn may_be_a_symptom(&self) -> bool {
+        matches!(self, Fact::Refused { .. } | Fact::Repeats { .. } | Fact::AddedAgain(..))
     }
 
     /// Whether one small grid could make it so by chance.

@@ -53,6 +53,26 @@ pub fn last_return(recording: &Recording) -> Option<Misstep> {
     (is_constant && recording.steps[test].holds.is_some()).then_some(Misstep { step: test, fact })
 }
 
+/// On a grid of one cell: the one test that ends the search, which is made of neighbours and never held.
+pub fn goal_among_neighbours(recording: &Recording) -> Option<Part<'_>> {
+    let is_matched = |it: Part| it.is(Role::Binary) && it.operator().starts_with("==");
+    let ends =
+        |it: &Part| it.is(Role::Return) && it.first().is_some_and(|it| it.number() != Some(-1));
+    let is_for_the_goal = |branch: &Part| {
+        branch.loops().count() > 1
+            && branch.child("condition").is_some_and(|it| it.descendants().any(is_matched))
+            && branch.body().is_some_and(|it| it.contents().iter().any(ends))
+    };
+    let test = recording.code.all(Role::Branch).filter(is_for_the_goal).exactly_one().ok()?;
+    let held = recording.steps.iter().any(|it| it.part == test.id && it.holds == Some(true));
+    let search = test.loops().last()?;
+    let has_begun = recording
+        .steps
+        .iter()
+        .any(|it| it.part != search.id && search.holds(recording.code.part(it.part)));
+    (has_begun && !held).then_some(test)
+}
+
 /// For an answer that is a grid: the last write to its first wrong cell.
 pub fn wrong_cell(recording: &Recording, expected: &Answer) -> Option<Misstep> {
     let actual = recording.outcome.answer()?;

@@ -188,8 +188,13 @@ fn a_run_departs_from_the_fixed_one_at_the_first_test_that_differs() {
     let [own, right] = ["bound-too-tight", "right"].map(|name| recording(name).1);
     let patch = Patch::new(&own.code.text, right.code.text.clone(), 10);
     let fact = departure(&own, &right, &patch).unwrap().fact;
-    let Fact::Departs { line: 10, given, did: Action::Tests(false), should: Action::Tests(true) } =
-        fact
+    let Fact::Departs {
+        line: 10,
+        given,
+        did: Action::Tests(false),
+        should: Action::Tests(true),
+        ..
+    } = fact
     else {
         panic!("{fact:?}")
     };

@@ -115,7 +115,7 @@ impl<'a> Workbench<'a> {
                 Ok(solver) => return Some((solver, refused)),
                 Err(lines) => {
                     let known = refused.len();
-                    refused.extend(at_fault(code, &text, &tags, lines, &refused));
+                    refused.extend(at_fault(code, &text, &tags, lines));
                     if refused.len() == known {
                         // An edit has broken some other line, and the rarer half likely holds it.
                         let edits = tags.values().filter_map(|tag| match tag {
@@ -193,39 +193,30 @@ impl<'a> Workbench<'a> {
 
 /// What the refused lines of a woven copy belong to. After a declaration that failed, an error on a line
 /// that uses its names may be its doing.
-fn at_fault(
-    code: &Code,
-    text: &str,
-    tags: &HashMap<usize, Tag>,
-    lines: Vec<usize>,
-    refused: &HashSet<Tag>,
-) -> Vec<Tag> {
-    let (texts, mut lost, mut blamed) = (text.lines().collect_vec(), HashSet::new(), Vec::new());
-    // A variable that starts as a bare number takes its type from whatever an edit puts there.
-    let retyped = tags.values().filter_map(|&tag| {
-        let Tag::Host(id) = tag else { return None };
-        let first = Some(code.part(id)).filter(|it| it.is(Role::Number) && code.infers_types())?;
-        Some((
-            Some(Tag::Retyping(id)).filter(|it| !refused.contains(it))?,
-            first.statement().filter(|it| it.is(Role::Declaration))?.outputs().pop()?.text(),
-        ))
-    });
-    let retyped = retyped.unique().collect_vec();
+fn at_fault(code: &Code, text: &str, tags: &HashMap<usize, Tag>, lines: Vec<usize>) -> Vec<Tag> {
+    let (texts, mut lost, mut blamed) = (text.lines().collect_vec(), HashMap::new(), Vec::new());
+    // An edit's line lies between two of its host's.
+    let host = |line: usize| {
+        let is_no_edit = |it: &usize| !matches!(tags.get(it), Some(Tag::Edit(_)));
+        let [before, after] = [(0..=line).rfind(is_no_edit)?, (line..).find(is_no_edit)?];
+        match (tags.get(&before)?, tags.get(&after)?) {
+            (Tag::Host(id), Tag::Host(other)) if id == other => Some(code.part(*id)),
+            _ => None,
+        }
+    };
     for (line, &tag) in lines.into_iter().sorted().filter_map(|it| Some((it, tags.get(&it)?))) {
         let own = texts.get(line - 1).copied().unwrap_or_default();
-        let words = own.split(|it: char| !it.is_alphanumeric() && it != '_').collect_vec();
-        let causes = retyped.iter().filter(|it| words.contains(&it.1)).collect_vec();
-        if matches!(tag, Tag::Host(_)) && !causes.is_empty() {
-            blamed.extend(causes.iter().map(|it| it.0));
-            lost.extend(causes.iter().map(|it| it.1));
-            continue;
-        }
-        if !words.iter().any(|it| lost.contains(it)) {
+        let declaration =
+            host(line).and_then(Part::statement).filter(|it| it.is(Role::Declaration));
+        let mut words = own.split(|it: char| !it.is_alphanumeric() && it != '_');
+        if !words.any(|it| lost.get(it).is_some_and(|by: &Part| Some(*by) != declaration)) {
             blamed.push(tag);
         }
-        if let Tag::Host(id) = tag {
-            let declaration = code.part(id).statement().filter(|it| it.is(Role::Declaration));
-            lost.extend(declaration.into_iter().flat_map(Part::outputs).map(Part::text));
+        if let Some(declaration) = declaration
+            && (matches!(tag, Tag::Host(_))
+                || code.traits().drops_declarators && declaration.outputs().len() > 1)
+        {
+            lost.extend(declaration.outputs().into_iter().map(|it| (it.text(), declaration)));
         }
     }
     blamed

@@ -34,6 +34,8 @@ pub struct Repair {
     pub patch: Patch,
     /// Where the edit was made: of several, the one that gets the witness right.
     pub line: usize,
+    /// Another line on which an edit is as likely, and gets every small grid right too.
+    pub rival: Option<usize>,
     pub kinds: Vec<EditKind>,
     /// The edited code's run on the witness.
     pub recording: Option<Box<Recording>>,
@@ -60,6 +62,7 @@ pub fn repair(
         match trials.verify(&best.text, &repair.patch) {
             Verification::Passed(recording) => {
                 (repair.fix, repair.recording) = (Some(fix), recording);
+                repair.rival = passing.iter().find(|it| it.rivals(&best)).map(|it| it.line);
                 return Some(repair);
             }
             Verification::TooSlow => {
@@ -80,7 +83,7 @@ pub fn repair(
 
 fn unverified(old: &str, EditedCode { text, line, kinds, first_stage, .. }: EditedCode) -> Repair {
     let patch = Patch::new(old, first_stage.unwrap_or(text), line);
-    Repair { fix: None, patch, line, kinds, recording: None }
+    Repair { fix: None, patch, line, rival: None, kinds, recording: None }
 }
 
 /// For a failure that comes and goes, which no screen can follow: a first value that cures it.
@@ -91,7 +94,14 @@ pub fn initialise(code: &Code, trials: &mut dyn Trials, saved: &str, name: &str)
         let patch = Patch::new(&code.text, text, line);
         let fix = Fix::new(&patch, &code.text, saved, name);
         let passes = matches!(trials.verify(&patch.text, &patch), Verification::Passed(_));
-        passes.then_some(Repair { fix, patch, line, kinds: vec![kind], recording: None })
+        passes.then_some(Repair {
+            fix,
+            patch,
+            line,
+            rival: None,
+            kinds: vec![kind],
+            recording: None,
+        })
     })
 }
 

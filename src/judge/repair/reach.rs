@@ -29,6 +29,7 @@ pub struct Gain {
     /// breaks. Past a hundred, it goes on to pass that many new ones.
     pub share: usize,
     pub fixes_witness: bool,
+    pub breaks_none: bool,
     /// Whether it fixes the witness and several others, and breaks nothing.
     pub is_sound: bool,
 }

@@ -58,8 +58,10 @@ impl Screening {
             matches!(seen.outcome, Outcome::Answer(_) | Outcome::BadOutput(_))
                 && seen.grid.size().area() <= 30
         });
-        let known =
-            answered.map(|seen| (seen.grid.clone(), seen.outcome.clone())).take(10).collect();
+        let known = answered
+            .map(|seen| (seen.grid.clone(), seen.outcome.clone()))
+            .take(count / 3)
+            .collect();
         let fresh = probe_pool(problem, terms.options.seed)
             .filter(|grid| (2..=SMALL_CELLS).contains(&grid.size().area()))
             .take(count);
@@ -207,7 +209,7 @@ impl Screening {
             };
             let is_sound = failed.len() >= 3;
             let share = 100 * usize::from(is_sound) + passed.min(PROGRESS - 1);
-            return Reach::Further(Gain { share, fixes_witness, is_sound });
+            return Reach::Further(Gain { share, fixes_witness, breaks_none: true, is_sound });
         }
         let share = 100 * (fixed.len() + usize::from(fixes_witness)) / (failed.len() + 1);
         let Some(share) = share.checked_sub(200 * broken / kept.len().max(1)) else {
@@ -217,7 +219,7 @@ impl Screening {
         let answers = fixed.iter().copied().chain(&self.spare).map(|it| &it.1);
         let is_telling = fixed.len() >= 3.max(failed.len() / 6) && !answers.into_iter().all_equal();
         let is_sound = is_clean && is_telling && self.spare.iter().all(passes);
-        Reach::Further(Gain { share, fixes_witness, is_sound })
+        Reach::Further(Gain { share, fixes_witness, breaks_none: broken == 0, is_sound })
     }
 
     /// The probes that an edit passes, on the witness and a few other grids.

@@ -22,6 +22,8 @@ const SLOW_WAVES: [usize; 1] = [120];
 const UNSOUND: usize = 25;
 /// Among many rarer edits than this, some fix a few grids by chance.
 const UNLIKELY: i32 = 20;
+/// Past this, not even an edit that harms nothing is built on for that alone.
+const RARE: i32 = 22;
 /// How many edits that only get further are built on, where a build is quick and where it is slow.
 const BUILT_ON: [usize; 2] = [6, 3];
 /// What the recording's blame takes off an edit's rarity.
@@ -54,8 +56,11 @@ impl EditSearch<'_> {
         let mut open = try_edits(trials, self.code, edits, waves);
         let progress = open.iter().find(|it| is_progress(it, &open)).cloned();
         let most = BUILT_ON[usize::from(!self.code.is_quick_to_build())];
+        // The fault that the witness shows may be a small one, beside another that spoils far more grids.
+        let harmless =
+            open.iter().find(|it| is_harmless(it) && it.rank <= RARE).map(|it| it.text.clone());
         for _ in 0..if is_dear { 0 } else { most } {
-            open.retain(is_worth_building_on);
+            open.retain(|it| is_worth_building_on(it) || Some(&it.text) == harmless.as_ref());
             if open.first().is_none_or(|it| it.reach == Reach::All) || trials.is_stopped() {
                 break;
             }
@@ -112,6 +117,7 @@ impl EditSearch<'_> {
                 edit.changes.iter().any(|change| self.suspects.contains(&code.line_of(change)));
             let suits_scale = match edit.kind {
                 EditKind::SkipStale | EditKind::MarkOnPush => self.is_too_slow || self.has_copies,
+                EditKind::Memoise => true,
                 // With one cell there is no search, so what is missing comes before it.
                 EditKind::Slip if trials.witness_cells() == 1 => {
                     return SUPPORT
@@ -135,6 +141,7 @@ impl EditSearch<'_> {
             });
             let masks = edit.kind == EditKind::Enlarge
                 && (self.has_copies || is_small_crash && edit.rarity > UNLIKELY);
+            let masks = masks || edit.kind == EditKind::Memoise && !self.is_too_slow;
             let is_reached = edit.changes.iter().any(|change| was_reached(code.site(change)));
             let likeness = 3 * SUPPORT * i32::from(are_alike(&edit.changes, last));
             (is_reached && !masks).then(|| support(edit) + likeness)
@@ -147,6 +154,10 @@ impl EditSearch<'_> {
 
 fn share(edited: &EditedCode) -> usize {
     if let Reach::Further(gain) = edited.reach { gain.share } else { usize::MAX }
+}
+
+fn is_harmless(edited: &EditedCode) -> bool {
+    matches!(edited.reach, Reach::Further(gain) if gain.fixes_witness && gain.breaks_none)
 }
 
 fn is_sound(edited: &EditedCode) -> bool {

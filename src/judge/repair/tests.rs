@@ -81,7 +81,7 @@ fn all_if(passes: bool) -> Reach {
 }
 
 fn further(share: usize) -> Reach {
-    Reach::Further(Gain { share, fixes_witness: true, is_sound: true })
+    Reach::Further(Gain { share, fixes_witness: true, breaks_none: true, is_sound: true })
 }
 
 /// The lines of the edits that get anywhere, best first. Each puts 9 for the number on its line.
@@ -193,7 +193,8 @@ fn of_two_edits_the_one_that_gets_the_witness_right_gives_the_line() {
     let one_left = right.text.replace("cost < dist", "cost <= dist");
     let both = right.with_text(one_left.replace("0 <= nc", "0 < nc"));
     let line = |fixes_witness| {
-        let first = Reach::Further(Gain { share: 40, fixes_witness, is_sound: false });
+        let first =
+            Reach::Further(Gain { share: 40, fixes_witness, breaks_none: false, is_sound: false });
         let reach = |text: &str| if text == one_left { first } else { all_if(text == right.text) };
         let found = repaired(&both, &mut scripted(&reach)).unwrap();
         assert_eq!(found.fix.unwrap().code, right.text);
@@ -284,6 +285,70 @@ fn a_missing_call_and_a_siblings_clause_are_put_back() {
     assert_eq!(found("python", &calls.replace(" f(g, r + 1, c)\n", ""), calls), Some(vec![5]));
     let tests = "def f(g, r, c):\n if r and g[r - 1][c] > 7: r = 1\n if g[r][c - 1] and g[r][c - 1] > 7: c = 1\n";
     assert_eq!(found("python", &tests.replace(" and g[r][c - 1] > 7", ""), tests), Some(vec![3]));
+}
+
+/// Each is some right Python, with the text that a slip replaces, and what it puts there.
+#[test]
+fn a_wrong_name_or_a_missing_step_is_put_right() {
+    let fill = "def f(g, r, c, low):\n if g[r][c] < low: return\n f(g, r + 1, c, g[r][c])\n f(g, r - 1, c, g[r][c])\n f(g, r, c + 1, g[r][c])\n f(g, r, c - 1, g[r][c])\n";
+    let union = "def find(x):\n return x if up[x] == x else find(up[x])\ndef join(x, y):\n a = find(x)\n b = find(y)\n if a == b: return\n up[a] = b\n";
+    for (right, old, new) in [
+        (fill, "g[r][c])", "low)"),
+        (fill, "c - 1", "c + 1"),
+        (union, " if a == b: return\n", ""),
+        (
+            "def f(g):\n now = [1]\n while now:\n  later = []\n  later.append(now.pop())\n  now = later\n",
+            "later.a",
+            "now.a",
+        ),
+        ("def f(a, b):\n if a.end: a.end = b.end\n", ": a.end", ": b.end"),
+        (
+            "def f(g):\n n = len(g)\n for i in range(n):\n  for j in range(i):\n   g[i][j] = g[j][i]\n",
+            "range(i)",
+            "range(n)",
+        ),
+        ("def f(g):\n lo = 0\n hi = 5\n while lo < hi:\n  lo += 1\n  hi -= 1\n", "  hi -= 1\n", ""),
+        ("def f(g, r, c):\n m = len(g)\n n = len(g[0])\n g[r][c] = r * n + c\n", "r * n", "r"),
+        (
+            "def f(g, r, c):\n g[r][c] = 1\n return c >= 0 and r >= 0 and r < 5 and c < 5\n",
+            "c >= 0 and ",
+            "",
+        ),
+        (
+            "def f(g):\n old = [list(row) for row in g]\n return old\n",
+            "[list(row) for row in g]",
+            "g[:]",
+        ),
+    ] {
+        assert!(found("python", &right.replace(old, new), right).is_some(), "{old} in {right}");
+    }
+}
+
+#[test]
+fn a_line_with_an_edit_that_is_as_likely_is_named_as_a_rival() {
+    let slipped = "def f(q):\n q.append(1)\n return q.pop()\n";
+    let code = Code::new(slipped.into(), crate::languages::find("python").unwrap(), false);
+    let lines = |cures: &[&str]| {
+        let reach = |text: &str| all_if(cures.iter().any(|it| text.contains(it)));
+        repaired(&code, &mut scripted(&reach)).map(|it| (it.line, it.rival))
+    };
+    assert_eq!(lines(&["appendleft(1)", "popleft()"]), Some((2, Some(3))));
+    assert_eq!(lines(&["popleft()"]), Some((3, None)));
+}
+
+#[test]
+fn a_rare_edit_that_harms_nothing_is_built_on_however_little_it_fixes() {
+    let right = "def f(g):\n n = len(g)\n count = n < 7\n return max(0, count - 1)\n";
+    let one_left = right.replace("n < 7", "n <= 7");
+    let both = one_left.replace("max(0, count - 1)", "count - 1");
+    let code = Code::new(both, crate::languages::find("python").unwrap(), false);
+    let is_fixed = |breaks_none| {
+        let first =
+            Reach::Further(Gain { share: 9, fixes_witness: true, breaks_none, is_sound: false });
+        let reach = |text: &str| if text == one_left { first } else { all_if(text == right) };
+        repaired(&code, &mut scripted(&reach)).is_some()
+    };
+    assert_eq!([true, false].map(is_fixed), [true, false]);
 }
 
 #[test]

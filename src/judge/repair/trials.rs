@@ -10,7 +10,7 @@ use crate::judge::explain::Patch;
 use crate::judge::record::{Recorder, Recording, Workbench};
 use crate::judge::run::{Fault, Runner, Terms, Witness, run_whole};
 use crate::judge::suite::holding;
-use crate::languages::code::{Addition, Code, Revision, Role, Tag, Weave};
+use crate::languages::code::{Addition, Code, Part, Revision, Role, Tag, Weave};
 use crate::process::parallel;
 use crate::solver::{Outcome, Solver};
 use crate::text::numbers_in;
@@ -120,14 +120,10 @@ pub fn weave_edits(
     let is_kept = |refused: &HashSet<Tag>, number: usize| {
         let is_number =
             |it: &Revision| matches!(it, Revision::Replace(_, new) if new.parse::<u32>().is_ok());
-        let keeps_types = edits[number - 1].changes.iter().all(is_number);
+        let keeps_types = !code.infers_types() || edits[number - 1].changes.iter().all(is_number);
+        // A bare number gives its variable the type of whatever an edit puts there.
         let is_refused = |&host: &usize| {
-            // The bound of a range would give its type to the loop's variable.
-            let part = code.part(host);
-            let is_bound =
-                part.is(Role::Number) && part.statement().is_some_and(|it| it.is(Role::Loop));
-            let retypes = is_bound && code.infers_types() || refused.contains(&Tag::Retyping(host));
-            refused.contains(&Tag::Host(host)) || retypes && !keeps_types
+            refused.contains(&Tag::Host(host)) || !keeps_types && code.part(host).is(Role::Number)
         };
         !refused.contains(&Tag::Edit(number))
             && hosts[&number].as_ref().is_some_and(|all| !all.iter().any(is_refused))
@@ -145,6 +141,12 @@ pub fn weave_edits(
             let first = other.contents().into_iter().find(|it| it.is_statement());
             if let Some(first) = first.filter(|_| !refused.contains(&Tag::Probe(other.id))) {
                 weave.before.insert(first.id, vec![Addition::At(other.id)]);
+            }
+        }
+        let is_loose = |it: &Part| it.is(Role::Declaration) && code.infers_types();
+        for loose in code.statements().filter(is_loose) {
+            if !refused.contains(&Tag::Probe(loose.id)) {
+                weave.after.insert(loose.id, vec![Addition::Settle(loose.id)]);
             }
         }
         for (number, edit) in (1..).zip(edits).filter(|(number, _)| is_kept(refused, *number)) {

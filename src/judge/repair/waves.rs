@@ -13,6 +13,7 @@ use crate::languages::code::{Code, Part, Revision, Role, Weave};
 const LARGE_BUDGET: usize = 300_000;
 const LONE_RARITY: i32 = 18;
 const MOST_PASSING: usize = 8;
+const MOST_ON_A_LINE: usize = 3;
 /// How many of a wave's edits that only get further are kept, each on a line of its own.
 const MOST_FURTHER: usize = 3;
 /// Past so many of those, each of which runs on dozens of grids, only one that harms none is wanted.
@@ -35,6 +36,15 @@ pub struct EditedCode {
 }
 
 impl EditedCode {
+    /// Whether it changes another line, and is about as likely. Two lines that disagree, as a push and
+    /// a pop may, are put right at either.
+    pub fn rivals(&self, best: &EditedCode) -> bool {
+        let rewrites = |it: &EditedCode| {
+            it.kinds.len() == 1 && it.changes.iter().all(|it| matches!(it, Revision::Replace(..)))
+        };
+        self.line != best.line && self.rank <= best.rank + 1 && rewrites(self) && rewrites(best)
+    }
+
     /// Lower is better. Of two that only get further, the likelier may fix a few grids less.
     pub fn standing(&self) -> (bool, i32) {
         match self.reach {
@@ -123,6 +133,10 @@ fn try_wave(trials: &dyn Trials, code: &Code, edits: Vec<(usize, &Edit)>) -> Vec
         let is_outranked = passed.first().is_some_and(|(_, best)| edit.rarity > best.rank + BYPASS);
         if passed.len() == MOST_PASSING || is_outranked || trials.is_stopped() {
             break;
+        }
+        let line = code.line_of(&edit.changes[0]);
+        if passed.iter().filter(|it| it.1.line == line).count() == MOST_ON_A_LINE {
+            continue;
         }
         let is_hopeful = passed.is_empty() && further.len() < MOST_HOPEFUL;
         match edited(code, edit, |_| trials.reach(number, is_hopeful)) {

@@ -128,7 +128,7 @@ impl Code {
 
     /// Whether an edit of the wrong type may be taken for the right one, and the rest be refused.
     pub fn infers_types(&self) -> bool {
-        self.lexicon().traits.moves
+        self.lexicon().weaving.settle.is_some()
     }
 
     /// Whether the compiler would refuse a write to a variable.

@@ -23,8 +23,6 @@ pub enum Tag {
     Edit(usize),
     /// The original code of this part, among its edits.
     Host(usize),
-    /// Those edits of this bare number that could give its variable another type. No line has it.
-    Retyping(usize),
 }
 
 pub enum Addition {
@@ -34,6 +32,9 @@ pub enum Addition {
     See(usize, usize),
     /// A statement that only this edit runs.
     Extra(usize, String),
+    /// What follows this declaration, as it was written, in a branch that never runs. Where types are
+    /// inferred, the user's own code then settles them before any edit can.
+    Settle(usize),
 }
 
 /// Each map is by the id of a part.
@@ -153,6 +154,7 @@ fn host(site: Part) -> Option<Part> {
                 parent.within(Role::Function).next().is_none()
             }
             Role::Unary => !parent.operator().starts_with(['&', '*']),
+            Role::Call if site.code.words().lengths.has(parent.calls()) => true,
             Role::Index | Role::Member | Role::Call => value.is_base() || value.is(Role::Field),
             _ => false,
         };
@@ -171,7 +173,12 @@ fn host(site: Part) -> Option<Part> {
             Name | Number | Truth | Binary | Unary | Group | Choice | Cast | Call | Index | Member
         ) || statement.code.lexicon().traits.indents && value.is(List)
     };
-    (is_value && !is_written && !value.descendants().any(Part::binds)).then_some(value)
+    // Where types are declared, only numbers and truths are switched, and an entry is seldom either.
+    let (words, called) = (site.code.words(), value.calls().to_lowercase().replace('_', ""));
+    let is_entry = !site.code.is_quick_to_build()
+        && (words.pops.has(&called)
+            || words.looks.has(&called) && !words.lengths.has(&called) && called != "count");
+    (is_value && !is_entry && !is_written && !value.descendants().any(Part::binds)).then_some(value)
 }
 
 struct Writer<'a> {
@@ -275,6 +282,13 @@ impl Writer<'_> {
                     Some(Tag::Probe(*probe)),
                 )
             }
+            Addition::Settle(id) => {
+                let declaration = self.code.part(*id);
+                let last = declaration.parent().and_then(|it| it.children().next_back());
+                let rest = declaration.span().end..last.unwrap_or(declaration).span().end;
+                let template = weaving.settle.as_deref().unwrap_or_default();
+                (template.replace("{code}", &self.code.text[rest]), Some(Tag::Probe(*id)))
+            }
             Addition::Extra(edit, code) => {
                 (numbered(edit).with("code", code).fill(&weaving.extra), Some(Tag::Edit(*edit)))
             }
@@ -291,7 +305,11 @@ impl Writer<'_> {
     ) -> Vec<(String, Option<Tag>)> {
         let weaving = &self.code.lexicon().weaving;
         let [whole, arm] = if part.is_statement() { &weaving.statement } else { &weaving.value };
-        let is_test = part.is_test() || part.field() == "condition";
+        let is_test = part.is_test()
+            || part
+                .ancestors()
+                .take(2)
+                .any(|it| it.field() == "condition" && it.bare() == part.bare());
         let values = self.values(indent).with("type", if is_test { "bool" } else { "int" });
         let values = values.with("force", if is_test { "!!" } else { "+" });
         let values = values.with("ids", arms.iter().map(|(edit, _)| edit).join(", "));

@@ -117,6 +117,8 @@ pub struct Words {
     pub membership: WordList,
     pub set_adds: WordList,
     pub lists: WordList,
+    pub one_ended: WordList,
+    pub no_numbers: WordList,
     pub memoisers: WordList,
     pub choosers: WordList,
     pub lengths: WordList,
@@ -140,6 +142,8 @@ pub struct Traits {
     pub moves: bool,
     /// Whether a variable may be read before it is set.
     pub reads_unset: bool,
+    /// After an error in one variable of a declaration, the compiler may not know the later ones.
+    pub drops_declarators: bool,
     pub wraps_indexes: bool,
     /// Whether a variable or an import that nothing uses is an error.
     pub refuses_unused: bool,
@@ -204,6 +208,8 @@ pub enum Meaning {
     /// It puts rows for columns, or columns for rows.
     Transposes,
     Initialises,
+    /// It makes a recursion keep its results.
+    Memoises,
     /// It matters only where a grid is changed in place.
     InPlace,
     #[default]
@@ -232,6 +238,8 @@ pub struct Weaving {
     pub see_block: Option<String>,
     /// A statement that only one edit runs.
     pub extra: String,
+    /// For a language that infers types: `{code}` in a branch that never runs.
+    pub settle: Option<String>,
     /// Each is the `{original}` among its `{arms}`, and then one arm.
     pub value: [String; 2],
     pub statement: [String; 2],

@@ -27,7 +27,7 @@ pub fn line(location: &Location) -> Page {
     };
     let place =
         |line| location.file.as_ref().map_or(format!("line {line}"), |it| format!("{it}:{line}"));
-    for crash in location.clues.iter().skip(1).filter(|it| it.source == ClueSource::Crash) {
+    for crash in location.clues.iter().filter(|it| it.source == ClueSource::Crash) {
         page.say(pointer(format!("It crashed on {}:", place(crash.line)), crash));
         if !matches!(crash.fact, Fact::Crashed) {
             page.say(why(crash));
@@ -35,7 +35,14 @@ pub fn line(location: &Location) -> Page {
     }
     location.account.iter().for_each(|clue| _ = page.say(why(clue)));
     let Some(clue) = location.clues.first() else { return page };
-    page.say(pointer(format!("Look at {}:", place(clue.line)), clue)).say(why(clue));
+    if clue.source != ClueSource::Crash {
+        page.say(pointer(format!("Look at {}:", place(clue.line)), clue)).say(why(clue));
+    }
+    if let Some(rival) = location.rival.map(place) {
+        page.say(format!(
+            "The slip may be on {rival} instead: a small edit there fixes this grid too."
+        ));
+    }
     match (location.more_remain, location.fix()) {
         (false, _) => {}
         (true, Some(_)) => _ = page.say("Another fault remains once this one is fixed."),
@@ -111,7 +118,7 @@ pub fn why(clue: &Clue) -> String {
             with("T", "t", given)
         ),
         Fact::AddedAgain(push, given) => {
-            format!("{}t {} a second time.", with("I", "i", given), effect(push))
+            format!("{}ine {} {} a second time.", with("L", "l", given), clue.line, effect(push))
         }
         Fact::KeptTooSoon { cell, unfinished } => format!(
             "Line {} keeps a result for {cell} while its neighbour {unfinished} is still being worked out, and never works {cell} out again.",
@@ -138,7 +145,7 @@ pub fn why(clue: &Clue) -> String {
                 format!(", and {cell} came off the frontier {times} times")
             });
             match (lines.start(), lines.end()) {
-                (first, last) if first == last => format!("This line kept repeating{entry}."),
+                (first, last) if first == last => format!("Line {first} kept repeating{entry}."),
                 (first, last) => format!("Lines {first} to {last} kept repeating{entry}."),
             }
         }
@@ -160,8 +167,9 @@ pub fn why(clue: &Clue) -> String {
         Fact::Crashed => "It crashed here.".into(),
         Fact::Refused { from, cell, given } => {
             format!(
-                "{}his test turned away the step from {from} to {cell}, which the right answer needs.",
-                with("T", "t", given)
+                "{}he test on line {} turned away the step from {from} to {cell}, which the right answer needs.",
+                with("T", "t", given),
+                clue.line
             )
         }
         Fact::ClosedUnseen(cell) => format!(
@@ -175,6 +183,10 @@ pub fn why(clue: &Clue) -> String {
             with("T", "t", given),
             clue.line
         ),
+        Fact::GoalAmongNeighbours => {
+            "It looks for the goal only among a cell's neighbours. Here the start is the goal, and nothing tests the start."
+                .into()
+        }
         Fact::Unfit => {
             "What it returns here is not an answer of the kind that the problem asks for.".into()
         }
@@ -243,6 +255,9 @@ pub fn why(clue: &Clue) -> String {
         Fact::Copied { place, cell } => format!(
             "Each call gets its own copy of {place}, so what one call keeps for {cell} is lost when it returns."
         ),
+        Fact::MarkIsAValue(mark) => format!(
+            "Your code marks cells with {mark}, but this grid holds {mark} from the start, and nothing tells that from a mark."
+        ),
         Fact::Unset => {
             "What this declares has no first value, and is read before anything is written to it."
                 .into()
@@ -259,7 +274,7 @@ pub fn why(clue: &Clue) -> String {
                 turn_of(turn, "")
             )
         }
-        Fact::Departs { line, given, did, should } => {
+        Fact::Departs { line, turn, given, did, should } => {
             let opening = match *line == clue.line {
                 true => format!("{}t", with("I", "i", given)),
                 false => format!(
@@ -269,7 +284,8 @@ pub fn why(clue: &Clue) -> String {
             };
             match did {
                 Action::Tests(holds) => {
-                    format!("{opening} finds the test {holds}, where it must be {}.", !holds)
+                    let when = only_if(*turn > 1, format!(" It had rightly run {} before.", count(turn - 1, "time")));
+                    format!("{opening} finds the test {holds}, where it must be {}.{when}", !holds)
                 }
                 _ => {
                     let fixed = match clue.source {

@@ -9,19 +9,21 @@ use crate::judge::{
     Begins, Bias, Evidence, Failure, Fault, Feature, Finding, HANG_CELLS, Measure, OnlyWhen,
     Pattern, SingleCell, SuiteRun,
 };
-use crate::problems::{MistakeId, Oracle, models};
+use crate::problems::{MistakeId, models};
 use crate::view::bank::names;
 use crate::view::{Page, count, only_if};
 
 /// Where the report `has_line`, that is the stronger evidence, and this is brief.
 pub fn page(entry: &BankEntry, run: &SuiteRun, failure: &Failure, has_line: bool) -> Page {
     let (mut page, Failure { witness, finding, tried, .. }) = (Page::default(), failure);
-    let is_counted = failure.costs.repetition.is_some();
+    // What the run itself showed leaves no need to guess.
+    let is_explained =
+        has_line || failure.costs.repetition.is_some() || failure.location.account.is_some();
     let is_its_own = !matches!(
         finding,
         Finding::InputFormat(_) | Finding::Inconsistent | Finding::KeepsState(_)
     );
-    if witness.fault == Fault::TimeLimit && is_its_own && !has_line && !is_counted {
+    if witness.fault == Fault::TimeLimit && is_its_own && !is_explained {
         if let Some(size) = run.largest_passed {
             let cases = count(run.cases + run.random_cases - 1, "case");
             page.say(format!(
@@ -43,9 +45,8 @@ pub fn page(entry: &BankEntry, run: &SuiteRun, failure: &Failure, has_line: bool
         None => &mut page,
     };
     match finding {
-        Finding::TooSlow | Finding::NoKnownMistake(_)
-            if has_line && witness.grid.size().area() <= HANG_CELLS => {}
-        Finding::TooSlow if has_line || is_counted => {}
+        Finding::NoKnownMistake(_) if has_line && witness.grid.size().area() <= HANG_CELLS => {}
+        Finding::TooSlow if is_explained => {}
         Finding::Observed(_) | Finding::Unset(_) => {
             if let Some(mistake) = entry.mistake(finding.mistakes()[0]) {
                 page.append(named(
@@ -103,12 +104,6 @@ pub fn page(entry: &BankEntry, run: &SuiteRun, failure: &Failure, has_line: bool
                 page.labelled("No known mistake", &text);
             }
             patterns.iter().for_each(|found| _ = page.item("  - ", pattern(found)));
-            if witness.fault == Fault::WrongAnswer
-                && !has_line
-                && matches!(entry.problem.oracle(), Oracle::Reference(_))
-            {
-                page.gap().say("Work the grid by hand to see where the right answer comes from, then follow your code on it.");
-            }
         }
     }
     page

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Edits;
+use super::{Edits, types};
 use crate::grid::AnswerKind;
 use crate::judge::explain::idioms;
 use crate::languages::code::{Part, Role, spell};
@@ -20,7 +20,8 @@ impl<'c> Edits<'c> {
             }
             Role::Name
                 if [Role::Return, Role::Tail].contains(&parent.role())
-                    && self.may_be_number(part) =>
+                    && self.may_be_number(part)
+                    && !types::is_no_number(part) =>
             {
                 self.replace(18, part, format!("{text} * {text}"))
             }
@@ -33,6 +34,14 @@ impl<'c> Edits<'c> {
                 let whole = spell(&self.code.phrases().abs, &[("a", text)]);
                 for new in [whole, format!("({text} & 1)")] {
                     self.replace(20, part, new);
+                }
+            }
+            // One number for a cell, which its neighbours on a diagonal share.
+            Role::Binary if part.operator() == "+" => {
+                let named = part.children().map(Part::text).collect_vec();
+                if let Some([row, col]) = self.pairs.iter().find(|it| it[..] == named) {
+                    let width = self.sides.map_or("1000", |it| it[1]);
+                    self.replace(13, part, format!("{row} * {width} + {col}"));
                 }
             }
             Role::Call if idioms::chooses(part) => self.third_neighbour(part),
@@ -58,7 +67,10 @@ impl<'c> Edits<'c> {
     /// A test against a constant, where both the sign and the other side should be others.
     fn comparison(&mut self, test: Part<'c>, problem: &dyn Problem) {
         let Some((own, constant)) = test.children().collect_tuple() else { return };
-        if constant.number().is_none() || !own.is(Role::Index) {
+        if constant.number().is_none()
+            || !own.is(Role::Index)
+            || !self.may_be_number(own) && !self.code.is_quick_to_build()
+        {
             return;
         }
         let values = problem.bounds().values;

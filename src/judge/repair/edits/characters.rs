@@ -6,6 +6,10 @@ use crate::languages::code::{Part, Role};
 impl Edits<'_> {
     /// `all` are the problem's characters.
     pub(super) fn characters(&mut self, part: Part, all: &str) {
+        // Among many letters none means anything, and one for another only hides a mark.
+        if all.len() > 10 {
+            return;
+        }
         match *part.text().as_bytes() {
             [quote @ (b'\'' | b'"'), _, end] | [quote @ (b'\'' | b'"'), end] if end == quote => {
                 let quote = char::from(quote);

@@ -8,14 +8,16 @@ use crate::languages::code::{Part, Revision, Role, spell};
 
 impl<'c> Edits<'c> {
     pub(super) fn conditions(&mut self) {
-        for statement in self.parts().filter(|it| it.runs()) {
-            if let Some(test) = statement.child("condition").filter(|it| !it.bare().is(Role::Truth))
-            {
+        for part in self.parts().filter(|it| it.runs()) {
+            if let Some(test) = part.child("condition").filter(|it| !it.bare().is(Role::Truth)) {
                 let inner = test.first().filter(|_| test.is(Role::Group)).unwrap_or(test);
-                self.clauses(statement, inner);
+                self.clauses(part, inner);
             }
-            if statement.has_room_beside() && statement.is_in(Role::Block) {
-                self.skips(statement);
+            if let Some(statement) = part.statement().filter(|_| is_named_test(part)) {
+                self.clauses(statement, part);
+            }
+            if part.has_room_beside() && part.is_in(Role::Block) {
+                self.skips(part);
             }
         }
     }
@@ -111,7 +113,7 @@ impl<'c> Edits<'c> {
         let is_visible =
             |name: &&str| self.code.binding(name, test).is_some() || name.contains('.');
         let sides = self.sides.filter(|sides| sides.iter().all(is_visible));
-        for cell in self.cells(test).into_iter().filter(|_| statement.is(Role::Branch)) {
+        for cell in self.cells(test).into_iter().filter(|_| !statement.is(Role::Loop)) {
             let is_bounded = own.iter().any(|it| it.children().any(|it| cell.contains(&it.text())));
             for (place, name) in cell.into_iter().enumerate().filter(|_| is_bounded) {
                 needs.push((13, true, format!("{name} >= 0")));
@@ -124,8 +126,14 @@ impl<'c> Edits<'c> {
                     format!("{} >= 0 {} {} >= 0", cell[0], phrases.and, cell[1]),
                 ));
             }
-            needs
-                .extend(self.seen_tests(test, cell).iter().map(|seen| (17, false, self.not(seen))));
+            // It belongs with the other tests of what the cell holds.
+            let rarity =
+                17 - i32::from(test.descendants().any(|it| idioms::coordinates(it).is_some()));
+            needs.extend(
+                self.seen_tests(test, cell)
+                    .iter()
+                    .map(|seen| (rarity, !is_bounded, self.not(seen))),
+            );
             needs.extend(
                 self.worse_tests(test, cell).iter().map(|it| (27, false, it.replace(" > ", " < "))),
             );
@@ -222,4 +230,12 @@ impl<'c> Edits<'c> {
             }
         }
     }
+}
+
+/// Whether it is several clauses that are given a name, or that a function returns.
+fn is_named_test(part: Part) -> bool {
+    let user = part.ancestors().skip(1).find(|it| !it.is(Role::Group));
+    let keeps =
+        |it: Part| matches!(it.role(), Role::Return | Role::Tail | Role::Assign | Role::Declarator);
+    is_logic(part) && user.is_some_and(keeps) && part.within(Role::Binary).count() > 2
 }

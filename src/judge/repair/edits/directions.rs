@@ -99,6 +99,9 @@ impl<'c> Edits<'c> {
             steps.chunk_by(|a, b| (a.0.function(), a.0.calls()) == (b.0.function(), b.0.calls()))
         {
             let (last, (row, col, (row_name, _), (col_name, _))) = group[group.len() - 1];
+            if group.len() == offsets(problem).len() {
+                self.repair_calls(problem, group.iter().map(|it| [it.1.0, it.1.1]).collect());
+            }
             let (text, span) = (&self.code.text, last.span());
             let lacking = offsets(problem)
                 .into_iter()
@@ -137,6 +140,25 @@ impl<'c> Edits<'c> {
                 self.add(EditKind::Moves(MissingDirection), 7, changes);
             }
         }
+    }
+
+    /// Of two calls for one neighbour, the later is made for the neighbour that has none.
+    fn repair_calls(
+        &mut self,
+        problem: &'static dyn Problem,
+        calls: Vec<[Part<'c>; 2]>,
+    ) -> Option<()> {
+        let way = |[row, col]: &[Part; 2]| Some((offset(*row)?.1, offset(*col)?.1));
+        let is_lacking = |it: &(i64, i64)| calls.iter().all(|call| way(call) != Some(*it));
+        let (down, across) = offsets(problem).into_iter().filter(is_lacking).exactly_one().ok()?;
+        let [row, col] = *calls.iter().duplicates_by(|it| way(it)).next()?;
+        let change = |(part, by): (Part, i64)| {
+            let (name, own) = offset(part)?;
+            (own != by).then(|| Revision::Replace(part.span(), moved(name, by)))
+        };
+        let changes = [(row, down), (col, across)].into_iter().filter_map(change);
+        self.add(EditKind::Moves(MissingDirection), 6, changes.collect());
+        Some(())
     }
 
     /// `moves` are the two numbers of each; a number may belong to two.

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::statements::is_counter;
-use super::{Edits, for_cell};
-use crate::grid::{AnswerKind, Size};
+use super::{Edits, for_cell, types};
+use crate::grid::Size;
 use crate::judge::explain::idioms::{self, pushes};
 use crate::languages::code::{Part, Role, spell};
 use crate::problems::Problem;
@@ -31,15 +31,14 @@ impl<'c> Edits<'c> {
         for ((a, b), grid) in
             amounts.collect_vec().into_iter().tuple_combinations().cartesian_product(self.grid)
         {
-            self.insert_before(
-                22,
-                search,
-                self.guard(&format!("{} == {}", a.text(), b.text()), &format!("return {grid}")),
-            );
+            let guard =
+                self.guard(&format!("{} == {}", a.text(), b.text()), &format!("return {grid}"));
+            let mut after = search.parent().into_iter().flat_map(Part::children);
+            let soonest = after.find(|it| it.id > a.id.max(b.id) && it.has_room_beside());
+            self.insert_before(22, soonest.unwrap_or(search), guard);
         }
         // Nor must one that has nothing to find.
-        let is_counted =
-            self.problem.returns().kind == AnswerKind::Int && idioms::is_open_ended(search);
+        let is_counted = self.may_return_number(search) && idioms::is_open_ended(search);
         for counter in self.amounts(search).into_iter().filter(|it| is_counted && is_counter(*it)) {
             self.insert_before(
                 18,
@@ -64,7 +63,10 @@ impl<'c> Edits<'c> {
         let pairs = earlier.into_iter().chain([search]).tuple_windows::<(Part, Part)>();
         for (filling, next) in pairs.filter(|it| it.0.is(Role::Loop) && it.1.has_room_beside()) {
             let fills = filling.within(Role::Simple).filter(|it| pushes(*it));
-            let lists = fills.filter_map(|it| it.first()?.receiver()).map(Part::text).unique();
+            let lists = fills.filter_map(|it| it.first()?.receiver());
+            let is_queue =
+                |it: &Part| types::declared(*it).is_some_and(|it| it.0.contains("queue"));
+            let lists = lists.filter(|it| !is_queue(it)).map(Part::text).unique();
             for (list, order) in lists.cartesian_product(&phrases.orders) {
                 self.insert_before(13, next, spell(order, &[("a", list)]));
             }
@@ -88,7 +90,7 @@ impl<'c> Edits<'c> {
             statement.has_room_beside() && sides.iter().all(|side| set.contains(side))
         };
         let Some(first) = self.code.statements().find(knows_sides) else { return };
-        if problem.bounds().allows(Size::new(1, 1)) {
+        if problem.bounds().allows(Size::new(1, 1)) && self.may_return_number(first) {
             let and = format!(" {} ", self.code.phrases().and);
             let test = sides.iter().dedup().map(|side| format!("{side} == 1")).join(&and);
             // The code's own guards may have to speak first, for a cell that is blocked.
@@ -109,9 +111,21 @@ impl<'c> Edits<'c> {
         let can_be_blocked = problem.bounds().values == (0..=1) && !problem.has_characters();
         let (grid, body) = (self.grid.filter(|_| can_be_blocked)?, self.entry?.body()?.contents());
         let is_work = |it: &&Part| {
-            matches!(it.role(), Role::Branch | Role::Loop | Role::Return) || idioms::marks(**it)
+            let mut values =
+                it.head().into_iter().flat_map(Part::assignments).filter_map(|it| it.1);
+            !values.any(|it| {
+                it.size() < 12 && it.descendants().any(|it| super::measures(it).is_some())
+            })
         };
-        let first = *body.iter().filter(|it| it.has_room_beside()).find(is_work)?;
+        // Where a table is given the start's value, that is what takes the start to be open.
+        let counts_the_start = |it: &&Part| {
+            let mut targets = it.head().into_iter().flat_map(Part::assignments).map(|it| it.0);
+            problem.paths().is_none()
+                && targets.any(|it| it.is(Role::Index) && it.text().ends_with("0]"))
+        };
+        let mut places = body.iter().filter(|it| it.has_room_beside());
+        let first = *places.clone().find(counts_the_start).or_else(|| places.find(is_work))?;
+        self.may_return_number(first).then_some(())?;
         for answer in ["return -1", "return 0"] {
             self.insert_before(16, first, self.guard(&format!("{grid}[0][0] == 1"), answer));
         }
@@ -121,19 +135,27 @@ impl<'c> Edits<'c> {
     /// A search that leaves something unreached has no answer.
     pub(super) fn endings(&mut self, statement: Part<'c>) {
         let is_return = matches!(statement.role(), Role::Return | Role::Tail);
-        if is_return && statement.loops().next().is_none() {
+        if is_return && statement.loops().next().is_none() && self.may_return_number(statement) {
             for counter in self.amounts(statement).into_iter().filter(|it| is_counter(*it)) {
                 let guard = self.guard(&format!("{} > 0", counter.text()), "return -1");
                 self.insert_before(22, statement, guard);
             }
-            let is_number = self.problem.returns().kind == AnswerKind::Int;
-            let result = statement.first().filter(|it| is_number && it.number().is_none());
+            let result =
+                statement.first().filter(|it| it.number().is_none() && !types::is_no_number(*it));
             let is_plain = |it: &Part| matches!(it.role(), Role::Name | Role::Index | Role::Member);
             result.into_iter().for_each(|result| self.replace(18, result, "-1"));
             for result in result.filter(is_plain).map(Part::text).into_iter() {
                 for test in ["== 0".into(), format!(">= {}", self.code.phrases().huge)] {
                     let guard = self.guard(&format!("{result} {test}"), "return -1");
                     self.insert_before(19, statement, guard);
+                }
+                // Where an area is asked for, nothing to improve on leaves the whole grid.
+                for [rows, cols] in
+                    self.sides.into_iter().filter(|_| self.problem.paths().is_none())
+                {
+                    let guard =
+                        self.guard(&format!("{result} == 0"), &format!("return {rows} * {cols}"));
+                    self.insert_before(21, statement, guard);
                 }
             }
         }

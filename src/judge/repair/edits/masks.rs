@@ -8,11 +8,21 @@ use crate::languages::code::{Code, Part, Revision, Role};
 /// `new` is what the change writes, at `here`.
 pub fn is_nonsense(change: &Revision, new: &str, here: Part) -> bool {
     let is_replaced = matches!(change, Revision::Replace(..));
-    uses_a_leftover(new, here, is_replaced)
-        || is_replaced && new.starts_with('-') && is_coordinate(here)
-        || is_replaced
-            && new == "1"
-            && here.parent().is_some_and(|it| it.operator().starts_with('/'))
+    let operator = here.parent().filter(|it| it.is(Role::Binary)).map_or("", Part::operator);
+    let is_right_side = here.parent().and_then(Part::first) != Some(here);
+    // Nobody multiplies or divides by 1, divides or shifts by 0, or adds a negative number.
+    let is_idle = match (new, operator) {
+        ("1", "*" | "/" | "//") | ("0", ">>" | "<<" | "/" | "//" | "%") => true,
+        (_, "+" | "-") => is_right_side && new.starts_with('-') && here.is(Role::Number),
+        _ => new == "-1" && here.is_in(Role::Index) && !here.code.traits().wraps_indexes,
+    };
+    // What may be missing cannot be written to.
+    let is_target = is_replaced && here.field() == "left" && here.is_in(Role::Assign);
+    let target = new.split_once(" = ").map(|it| it.0).or(is_target.then_some(new));
+    let writes_to_nothing = target.is_some_and(|it| it.contains("?."));
+    writes_to_nothing
+        || uses_a_leftover(new, here, is_replaced)
+        || is_replaced && (is_idle || new.starts_with('-') && is_coordinate(here))
 }
 
 /// Whether an edit leaves a table with fewer moves, or takes something from itself.

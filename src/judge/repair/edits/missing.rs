@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::statements::{calls_own, ends_its_block, is_counter};
-use super::{EditKind, Edits, for_cell, of_set};
+use super::{EditKind, Edits, for_cell, of_set, types};
 use crate::judge::explain::idioms::{self, pushes};
 use crate::languages::code::{Part, Revision, Role, spell};
 
@@ -24,14 +24,22 @@ impl<'c> Edits<'c> {
                     it.parent().is_some_and(|it| it.is(Role::Binary) && !it.is_test());
                 it.text().starts_with(place) && is_computed_with
             };
-            if Some(place) == self.grid && self.code.all(Role::Index).any(is_an_amount) {
+            let is_taken =
+                || self.problem.has_characters() || self.code.all(Role::Index).any(is_an_amount);
+            if Some(place) == self.grid && is_taken() {
                 continue;
             }
             let values = if Some(place) == self.grid { ["2", "1"] } else { [&*phrases.yes, "1"] };
             let item = for_cell(table, cell).unwrap_or_default();
+            let truths = types::holds_truths(table);
+            let values = values
+                .into_iter()
+                .filter(|it| truths.is_none_or(|own| own == (*it == phrases.yes)));
             all.extend(values.map(|value| (None, format!("{item} = {value}{}", phrases.end))));
         }
-        if let Some(grid) = self.tables(here).into_iter().find(|_| self.problem.has_characters()) {
+        let is_text =
+            |it: &Part| self.problem.has_characters() && types::holds_truths(*it) != Some(true);
+        if let Some(grid) = self.tables(here).into_iter().find(is_text) {
             let item = for_cell(grid, cell).unwrap_or_default();
             all.push((None, format!("{item} = '#'{}", phrases.end)));
         }
@@ -97,7 +105,8 @@ impl<'c> Edits<'c> {
             }
         }
         let settable = |it: &Part| it.can_be_set_from(statement);
-        for counter in amounts.into_iter().filter(|it| is_counter(*it) && settable(it)) {
+        let moves = |it: &Part| is_counter(*it) || is_last && is_idle_bound(*it, statement);
+        for counter in amounts.into_iter().filter(|it| moves(it) && settable(it)) {
             if statement.is(Role::Loop) || calls_own(statement) {
                 self.insert_before(18, statement, format!("{} = 0{end}", counter.text()));
             }
@@ -111,6 +120,7 @@ impl<'c> Edits<'c> {
             }
         }
         self.takes(statement, pushes);
+        self.keeps_the_best(statement);
         let is_flag = |name: &Part| {
             let own = name.statement().into_iter().flat_map(Part::head);
             let mut values = own.flat_map(Part::assignments).filter(|it| it.0 == *name);
@@ -123,6 +133,49 @@ impl<'c> Edits<'c> {
         }
     }
 
+    /// For a test against the best so far, whose branch does not keep the new one.
+    fn keeps_the_best(&mut self, branch: Part<'c>) -> Option<()> {
+        let test = branch.child("condition").filter(|_| branch.is(Role::Branch))?;
+        let first =
+            branch.body()?.contents().into_iter().next().filter(|it| it.has_room_beside())?;
+        let ranks = test.within(Role::Binary).filter(|it| it.operator().starts_with(['<', '>']));
+        for (a, b) in ranks.filter_map(|it| it.children().collect_tuple()) {
+            let is_idle = |it: Part| is_set_once(it) && it.can_be_set_from(first);
+            for (best, new) in [(a, b), (b, a)].into_iter().filter(|it| it.1.is(Role::Index)) {
+                if self.code.binding(best.text(), best).is_some_and(is_idle) {
+                    let end = &self.code.phrases().end;
+                    self.insert_before(16, first, format!("{} = {}{end}", best.text(), new.text()));
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Two roots that have just been found may be one and the same.
+    pub(super) fn same_root(&mut self, statement: Part<'c>) -> Option<()> {
+        let code = self.code;
+        let earlier = statement.parent()?.children().filter(|it| it.id < statement.id);
+        let found = earlier.flat_map(Part::head).flat_map(Part::assignments).filter_map(|it| {
+            Some((it.0, it.1.filter(|call| code.function_named(call.calls()).is_some())?))
+        });
+        let ((a, one), (b, other)) = found.collect_tuple()?;
+        let before = statement.parent()?.children().rfind(|it| it.id < statement.id)?;
+        (one.calls() == other.calls() && before.holds(other) && idioms::joins_sets(code))
+            .then_some(())?;
+        let gives = statement.function()?.within(Role::Return).any(|it| it.first().is_some());
+        let then = match statement.loops().next() {
+            Some(_) => "continue".into(),
+            None if gives => format!("return {}", code.phrases().no),
+            None => "return".into(),
+        };
+        self.insert_before(
+            14,
+            statement,
+            self.guard(&format!("{} == {}", a.text(), b.text()), &then),
+        );
+        Some(())
+    }
+
     /// For an entry that is read, and never taken off the collection that the loop tests.
     fn takes(&mut self, statement: Part<'c>, pushes: bool) {
         let (code, Some(block)) = (self.code, statement.parent()) else { return };
@@ -130,7 +183,13 @@ impl<'c> Edits<'c> {
             block.parent().filter(|it| it.is(Role::Loop)).and_then(|it| it.child("condition"));
         let names = test.into_iter().flat_map(|it| it.within(Role::Name)).map(Part::text);
         let next = block.children().find(|it| it.id > statement.id).map_or(Vec::new(), Part::head);
-        for queue in names.filter(|it| code.is_compound(it)) {
+        let pops = |it: Part| code.words().pops.has(&it.calls().to_lowercase().replace('_', ""));
+        let is_settled = |queue: &str| {
+            Some(queue) == self.grid
+                || code.binding(queue, statement).is_none()
+                || block.descendants().any(|it| pops(it) && it.text().contains(queue))
+        };
+        for queue in names.filter(|it| code.is_compound(it) && !is_settled(it)).collect_vec() {
             let reads = statement.text().contains(queue);
             let fits =
                 statement.is(Role::Declaration) || statement.is(Role::Simple) && reads && !pushes;
@@ -170,4 +229,18 @@ impl<'c> Edits<'c> {
         }
         found
     }
+}
+
+/// Whether a variable keeps the value with which it is declared.
+fn is_set_once(binding: Part) -> bool {
+    let all = binding.unit().descendants().flat_map(Part::assignments);
+    all.filter(|it| it.0.text() == binding.text()).count() == 1
+}
+
+/// Whether a variable that nothing changes is in the test of the open-ended loop which a statement ends.
+fn is_idle_bound(binding: Part, last: Part) -> bool {
+    let around = last.parent().and_then(Part::parent).filter(|it| it.is(Role::Loop));
+    let test = around.filter(|it| idioms::is_open_ended(*it)).and_then(|it| it.child("condition"));
+    is_set_once(binding)
+        && test.is_some_and(|it| it.descendants().any(|it| it.text() == binding.text()))
 }

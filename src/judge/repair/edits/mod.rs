@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod characters;
+mod collections;
 mod conditions;
 mod directions;
 mod ends;
@@ -14,6 +15,7 @@ mod siblings;
 mod statements;
 mod sweeps;
 mod twins;
+mod types;
 
 use std::collections::HashSet;
 
@@ -55,6 +57,8 @@ pub enum EditKind {
     Transpose,
     SkipStale,
     MarkOnPush,
+    /// A recursion keeps its results.
+    Memoise,
     /// One of the language's own remedies, or one of its words for another.
     Remedy,
 }
@@ -138,7 +142,7 @@ pub fn likeliest<'c>(
     edits.twins();
     let is_in_place = problem.returns().kind == AnswerKind::InPlace;
     for Edit { changes, kind, rarity } in
-        remedies(code).filter(|it| is_in_place || it.rarity < IN_PLACE)
+        remedies(code).filter(|it| is_in_place || it.rarity != IN_PLACE)
     {
         edits.add(kind, rarity, changes);
     }
@@ -161,7 +165,12 @@ pub fn likeliest<'c>(
     edits.keep_likeliest();
     let in_time = edits.found.into_iter().take_while(|_| !(wanted.is_stopped)());
     // A remedy only rewrites what is there.
-    let is_remedy = |edit: &Edit| matches!(edit.kind, EditKind::Remedy | EditKind::Initialise);
+    let is_remedy = |edit: &Edit| {
+        matches!(
+            edit.kind,
+            EditKind::Remedy | EditKind::Initialise | EditKind::Memoise | EditKind::Moves(_)
+        )
+    };
     in_time
         .filter(move |edit| is_remedy(edit) || edit.changes.iter().all(is_allowed))
         .filter(move |edit| !masks::throws_away(code, &edit.changes))
@@ -175,6 +184,7 @@ pub fn remedies(code: &Code) -> impl Iterator<Item = Edit> {
             Meaning::Other => (EditKind::Remedy, 9),
             Meaning::Transposes => (EditKind::Transpose, 8),
             Meaning::Initialises => (EditKind::Initialise, 11),
+            Meaning::Memoises => (EditKind::Memoise, 17),
             Meaning::InPlace => (EditKind::Remedy, IN_PLACE),
         };
         Edit { changes: vec![Revision::Replace(span, new)], kind, rarity }
@@ -205,8 +215,11 @@ fn measures(value: Part) -> Option<bool> {
         .ok()
         .filter(|_| value.is(Role::List) && value.text().starts_with('{'))
         .unwrap_or(value);
-    let text = value.text().to_lowercase();
-    let is_length = value.code.words().lengths.has(&text);
+    let text = value.text().to_lowercase().replace("usize", "");
+    // A variable by itself is one only where the judge passes it in.
+    let binding = value.code.binding(value.text(), value).and_then(Part::statement);
+    let is_length =
+        value.code.words().lengths.has(&text) && binding.is_none_or(|it| it.is(Role::Function));
     let is_plain =
         value.within(Role::Binary).next().is_none() && value.within(Role::Name).count() <= 2;
     (is_length && is_plain && !value.is(Role::List)).then(|| value.code.words().widths.has(&text))
@@ -307,13 +320,28 @@ impl<'c> Edits<'c> {
             // A table whose one write is missing may be of either sort.
             let is_unwritten =
                 Some(place) != self.grid && idioms::writes(self.code, place).is_empty();
-            is_unwritten || idioms::holds_marks(self.code, place) == has_marks
+            match types::holds_truths(*table) {
+                Some(true) => has_marks,
+                _ => is_unwritten || idioms::holds_marks(self.code, place) == has_marks,
+            }
         };
         self.tables(here).into_iter().filter(fits).collect()
     }
 
+    /// Whether a statement here could return the problem's answer, and that is a number.
+    fn may_return_number(&self, here: Part) -> bool {
+        let gives = |it: Part| {
+            it.function() == here.function() && it.first().is_some_and(|it| !it.is_test())
+        };
+        self.problem.returns().kind == AnswerKind::Int
+            && (here.function() == self.entry
+                || here.function().is_some_and(|it| it.within(Role::Return).any(gives)))
+    }
+
     fn may_be_number(&self, part: Part) -> bool {
-        !self.wanted.others.contains(part.subscripts().0.text())
+        let place = part.subscripts().0.text();
+        let is_text = Some(place) == self.grid && self.problem.has_characters();
+        !is_text && !self.wanted.others.contains(place)
     }
 
     /// The expressions for single values that could be written at `here`: variables, members and items.
@@ -330,10 +358,9 @@ impl<'c> Edits<'c> {
                 && !part.descendants().any(has_effect)
                 && part.within(Role::Name).all(|name| is_known(name, here))
         };
-        let names = code
-            .visible(here)
-            .into_iter()
-            .filter(|it| !code.is_compound(it.text()) && it.is_place());
+        let names = code.visible(here).into_iter().filter(|it| {
+            !code.is_compound(it.text()) && it.is_place() && types::has_a_value(*it, here)
+        });
         let others =
             here.unit().descendants().filter(|it| matches!(it.role(), Role::Member | Role::Index));
         names

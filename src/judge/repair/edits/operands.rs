@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{EditKind, Edits, measures, renaming};
+use super::{EditKind, Edits, measures, renaming, types};
 use crate::judge::explain::idioms;
 use crate::languages::code::{Part, Revision, Role, spell};
 
@@ -26,6 +26,8 @@ impl<'c> Edits<'c> {
             Role::Name if part.is_in(Role::Index) => self.table(part),
             _ => {}
         }
+        self.collection(part);
+        self.owner(part);
         if let Some(from) = idioms::coordinates(part)
             .filter(|_| !part.is(Role::Binary))
             .map(|pair| pair.map(Part::text))
@@ -56,13 +58,32 @@ impl<'c> Edits<'c> {
         let grid = self.grid.filter(|_| self.sides == Some([part.text(); 2]))?;
         let mut assignments = self.code.part(0).descendants().flat_map(Part::assignments);
         let height = assignments.find(|it| it.0.text() == part.text())?.1?.text();
-        let width = height.replacen(grid, &format!("{grid}[0]"), 1);
+        // C has a parameter for each side, and remedies of its own.
+        let width = Some(height).filter(|it| it.contains(['(', '.']))?.replacen(
+            grid,
+            &format!("{grid}[0]"),
+            1,
+        );
         self.replace_as(EditKind::Transpose, 11, part, &width);
+        Some(())
+    }
+
+    /// An inner loop that should begin or end where an outer one has got to.
+    fn inner_bound(&mut self, part: Part<'c>) -> Option<()> {
+        let inner =
+            part.statement().filter(|it| it.is(Role::Loop) && !idioms::is_open_ended(*it))?;
+        let is_side = self.sides.is_some_and(|it| it.contains(&part.text()));
+        (is_side || part.number() == Some(0)).then_some(())?;
+        let counters = inner.loops().flat_map(Part::head).filter(|it| it.binds());
+        for outer in counters.filter(|it| !it.code.is_compound(it.text())) {
+            self.replace(18, part, outer.text());
+        }
         Some(())
     }
 
     fn term(&mut self, part: Part<'c>) {
         self.lone_side(part);
+        self.inner_bound(part);
         let terms = self.terms(part);
         let is_target = part.ancestors().take(2).any(|it| {
             it.field() == "left" && it.is_in(Role::Assign) && (it == part || it.is(Role::List))
@@ -76,7 +97,11 @@ impl<'c> Edits<'c> {
                 self.sides.into_iter().flatten().filter(|_| is_free && part.is_in(Role::Binary));
             let first = self
                 .grid
-                .filter(|_| is_free && part.number().is_some_and(|it| it <= 1))
+                .filter(|_| {
+                    is_free
+                        && part.number().is_some_and(|it| it <= 1)
+                        && !self.problem.has_characters()
+                })
                 .map(|grid| format!("{grid}[0][0]"));
             first.into_iter().for_each(|first| self.replace(20, part, first));
             for other in amounts.into_iter().map(Part::text).chain(sides) {
@@ -149,27 +174,6 @@ impl<'c> Edits<'c> {
         }
     }
 
-    fn table(&mut self, part: Part<'c>) {
-        let code = self.code;
-        let is_of_cells = |name: &str| {
-            code.all(Role::Index)
-                .any(|it| it.subscripts().0.text() == name && idioms::coordinates(it).is_some())
-        };
-        let kind =
-            |name: &str| (code.depth(name), is_of_cells(name), self.wanted.others.contains(name));
-        let others = code.visible(part).into_iter().map(Part::text).filter(|it| *it != part.text());
-        let is_written =
-            part.ancestors().take(4).any(|it| it.field() == "left" && it.is_in(Role::Assign));
-        let others = others.filter(|it| !is_written || Some(*it) != self.grid);
-        let fits = |other: &&str| {
-            kind(other) == kind(part.text())
-                || self.reads.is_unread(other) && code.is_compound(other)
-        };
-        for other in others.filter(fits).collect_vec() {
-            self.replace(15, part, other);
-        }
-    }
-
     /// The length of the grid for that of its first row, or the other way.
     fn side(&mut self, part: Part<'c>) {
         let user = part.parent().and_then(|it| {
@@ -221,10 +225,17 @@ impl<'c> Edits<'c> {
             _ => return,
         };
         let is_single = |it: &Part| {
-            !self.code.is_compound(it.text()) && !matches!(it.role(), Role::Function | Role::List)
+            !self.code.is_compound(it.text()) && !types::is_no_number(*it) && it.field() != "type"
         };
         let sets_types = self.code.infers_types() && items.iter().all(|it| it.is(Role::Number));
         if !(2..=4).contains(&items.len()) || !items.iter().all(is_single) || sets_types {
+            let is_own = part.is(Role::Call) && self.code.function_named(part.calls()).is_some();
+            let is_number = |it: &Part| is_own && is_single(it) && self.may_be_number(*it);
+            for pair in
+                items.windows(2).filter(|it| !sets_types && it.iter().all(is_number)).collect_vec()
+            {
+                self.swap(13, EditKind::Slip, pair);
+            }
             return;
         }
         let is_sides = self.sides.is_some_and(|sides| {
@@ -264,13 +275,16 @@ impl<'c> Edits<'c> {
             })
             .collect_vec();
         for selector in selectors.iter().duplicates_by(|it| it.text()) {
-            let is_taken =
-                |it: &Part| it.parent().is_some_and(|it| it.is(Role::Member) && !it.is_base());
+            let is_taken = |it: &Part| {
+                let is_ours =
+                    |whole: Part| whole.is_place() && !self.code.words().sizes.has(it.text());
+                it.parent().is_some_and(|it| it.is(Role::Member) && !it.is_base() && is_ours(it))
+            };
             let fields = self.code.all(Role::Field).filter(is_taken).map(Part::text);
             let others = if selector.is(Role::Number) {
                 vec!["0", "1", "2"]
             } else {
-                fields.unique().collect()
+                fields.unique().filter(|_| is_taken(selector)).collect()
             };
             for other in
                 others.into_iter().filter(|_| !selector.parent().is_some_and(Part::is_base))
@@ -310,6 +324,7 @@ impl<'c> Edits<'c> {
                     && (part.is_place() || measures(part).is_some())
             }
             Role::Index => part.subscripts().1.len() == self.code.depth(part.subscripts().0.text()),
+            Role::Cast => true,
             Role::Binary => !part.is_test() && part.within(Role::List).next().is_none(),
             Role::Call => {
                 measures(part).is_some()
@@ -329,13 +344,17 @@ impl<'c> Edits<'c> {
             Role::Return | Role::Tail | Role::Call | Role::Index | Role::Tokens => true,
             _ => false,
         };
-        is_amount && is_free && !part.is_base() && self.may_be_number(part)
+        is_amount
+            && is_free
+            && !part.is_base()
+            && self.may_be_number(part)
+            && !types::is_no_number(part)
     }
 
     /// Something added to an amount, or taken with it.
     fn extend(&mut self, part: Part<'c>) {
         let (phrases, text) = (self.code.phrases(), part.text());
-        let is_position = self.pairs.iter().flatten().any(|it| *it == text);
+        let is_position = self.pairs.iter().flatten().any(|it| *it == part.bare().text());
         let is_passed_on = part.is(Role::Name)
             && part.parent().zip(part.function()).is_some_and(|(call, function)| {
                 call.is(Role::Call) && self.code.function_named(call.calls()) == Some(function)
@@ -343,7 +362,9 @@ impl<'c> Edits<'c> {
         let rarity = if is_position { 24 } else { 17 - 3 * i32::from(is_passed_on) };
         self.replace(rarity, part, format!("{text} + 1"));
         self.replace(rarity, part, format!("{text} - 1"));
-        if is_position || part.is_in(Role::Index) {
+        let is_matched =
+            part.parent().is_some_and(|it| it.is_test() && it.operator().starts_with(['=', '!']));
+        if is_position || is_matched || part.is_in(Role::Index) || measures(part).is_some() {
             return;
         }
         if !part.is(Role::Binary) {
@@ -363,7 +384,7 @@ impl<'c> Edits<'c> {
         if is_side && !part.is_in(Role::Binary) {
             self.enlarge(27, part);
         }
-        if is_side || measures(part).is_some() {
+        if is_side {
             return;
         }
         let is_stored = matches!(part.field(), "right" | "value") && !part.is_in(Role::Binary)
@@ -371,7 +392,8 @@ impl<'c> Edits<'c> {
         let extra = if is_stored { 0 } else { 6 };
         let mut others =
             self.amounts(part).into_iter().map(|it| it.text().to_owned()).collect_vec();
-        let cells = self.grid.into_iter().cartesian_product(self.cells(part));
+        let grid = self.grid.filter(|_| !self.problem.has_characters());
+        let cells = grid.into_iter().cartesian_product(self.cells(part));
         others.extend(cells.map(|(grid, [row, col])| format!("{grid}[{row}][{col}]")));
         for other in others.iter().filter(|other| !part.descendants().any(|it| it.text() == *other))
         {

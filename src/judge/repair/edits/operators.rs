@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{EditKind, Edits};
+use super::{EditKind, Edits, types};
 use crate::judge::explain::idioms;
 use crate::languages::code::{Part, Revision, Role, spell};
 
@@ -12,7 +12,7 @@ const OPERATORS: &[(&str, &[(&str, i32)])] = &[
     ("<=", &[("<", 10), (">=", 14), (">", 22), ("==", 28)]),
     (">", &[(">=", 10), ("<", 14), ("<=", 22), ("!=", 30), ("==", 30)]),
     (">=", &[(">", 10), ("<=", 14), ("<", 22), ("==", 28)]),
-    ("==", &[("!=", 12), ("<=", 25), (">=", 25), ("<", 26), (">", 26)]),
+    ("==", &[("!=", 12), ("in", 24), ("<=", 25), (">=", 25), ("<", 26), (">", 26)]),
     ("!=", &[("==", 12), ("<", 26), (">", 26)]),
     ("===", &[("!==", 12), ("<=", 25), (">=", 25), ("<", 26), (">", 26)]),
     ("!==", &[("===", 12), ("<", 26), (">", 26)]),
@@ -36,7 +36,7 @@ const OPERATORS: &[(&str, &[(&str, i32)])] = &[
 ];
 
 /// Those that a language has only if its folder says so.
-const UNUSUAL: [&str; 1] = ["//"];
+const UNUSUAL: [&str; 2] = ["//", "in"];
 
 impl<'c> Edits<'c> {
     pub(super) fn operators(&mut self, part: Part<'c>) {
@@ -97,14 +97,23 @@ impl<'c> Edits<'c> {
 
     fn other_operators(&mut self, part: Part) {
         let words = self.code.words();
-        let is_lacking = |other: &str| UNUSUAL.contains(&other) && !words.own_operators.has(other);
+        let is_numeric = |other: &str| other.starts_with(['<', '>', '+', '-']);
+        let is_lacking = |other: &str| {
+            UNUSUAL.contains(&other) && !words.own_operators.has(other)
+                || is_numeric(other)
+                    && !self.code.is_quick_to_build()
+                    && part.children().any(types::is_no_number)
+        };
+        let mut found = Vec::new();
         for (span, operator) in part.operators() {
             let others = OPERATORS.iter().filter(|(own, _)| *own == operator).flat_map(|it| it.1);
             for &(other, rarity) in others.filter(|it| !is_lacking(it.0)) {
-                let change = Revision::Replace(span.clone(), other.into());
-                self.add(EditKind::Slip, rarity, vec![change]);
+                found.push((rarity, Revision::Replace(span.clone(), other.into())));
             }
         }
+        found
+            .into_iter()
+            .for_each(|(rarity, change)| self.add(EditKind::Slip, rarity, vec![change]));
     }
 
     fn binary(&mut self, part: Part<'c>) {
@@ -148,7 +157,7 @@ impl<'c> Edits<'c> {
         // Brackets that were left out.
         if let Some(inner) = right.first().filter(|_| {
             right.is(Role::Binary)
-                && right.is_test() == part.is_test()
+                && (right.is_test(), idioms::is_logic(right)) == (part.is_test(), is_logic)
                 && right.operator() != operator
         }) {
             self.bracket(part.span().start..inner.span().end);
@@ -156,7 +165,8 @@ impl<'c> Edits<'c> {
         if let Some(inner) = left.children().next_back().filter(|_| {
             let is_amount = part.statement().is_some_and(|it| it.child("condition").is_none());
             left.is(Role::Binary)
-                && (left.is_test() == part.is_test() || is_amount)
+                && idioms::is_logic(left) == is_logic
+                && (left.is_test() == part.is_test() || is_amount && !is_logic)
                 && left.operator() != operator
         }) {
             self.bracket(inner.span().start..part.span().end);
@@ -238,7 +248,13 @@ impl<'c> Edits<'c> {
         let word = part.text().trim_end_matches(';');
         let span = part.span().start..part.span().start + word.len();
         let lines = phrases.alike.iter().filter(|line| line.split(' ').any(|it| it == word));
-        for other in lines.flat_map(|line| line.split(' ')).filter(|_| !part.binds()) {
+        let owner =
+            part.ancestors().take(3).find(|it| it.callee() == Some(part)).and_then(Part::receiver);
+        let adds = self.code.words().pushes.has(&word.to_lowercase().replace('_', ""));
+        let has_one_end = adds && owner.is_some_and(types::has_one_end);
+        for other in
+            lines.flat_map(|line| line.split(' ')).filter(|_| !part.binds() && !has_one_end)
+        {
             self.add(EditKind::Remedy, 10, vec![Revision::Replace(span.clone(), other.into())]);
         }
         // A name that nothing declares may be a slip of the finger for one that something does.
@@ -259,6 +275,13 @@ impl<'c> Edits<'c> {
         let is_limit = self.code.words().limits.has(word);
         if is_limit && !part.is_in(Role::Member) {
             self.add(EditKind::Enlarge, 18, vec![Revision::Replace(span, phrases.huge.clone())]);
+        }
+        // The best of no amounts at all is none, and not the least value of a type.
+        if (word.contains("MIN") || word.contains("MinValue"))
+            && !part.is_in(Role::Member)
+            && !part.is_base()
+        {
+            self.replace(14, part, "0");
         }
     }
 }

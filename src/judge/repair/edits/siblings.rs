@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::Edits;
-use super::statements::ends_its_block;
+use super::statements::{ends_its_block, sets_first};
+use super::{Edits, types};
 use crate::judge::explain::idioms;
 use crate::languages::code::{Part, Role, spell};
 
@@ -20,7 +20,7 @@ impl<'c> Edits<'c> {
                 self.unmark(statement);
             }
             self.test_again(statement);
-            self.fill_set(statement);
+            self.fill(statement);
         }
         let is_first = |it: &&Part| {
             it.parent().is_some_and(|body| {
@@ -72,7 +72,11 @@ impl<'c> Edits<'c> {
             // A function that may end with no result does not compile.
             None if statement.is_switchable()
                 && !statement.is(Role::Return)
-                && sibling.body().is_some_and(|it| callee(it) == callee(statement)) =>
+                && !sets_first(statement)
+                && sibling.body().is_some_and(|it| {
+                    callee(it) == callee(statement)
+                        && !it.contents().into_iter().any(ends_its_block)
+                }) =>
             {
                 self.replace(
                     19,
@@ -115,23 +119,42 @@ impl<'c> Edits<'c> {
         copies.into_iter().unique().for_each(|copy| self.insert_after(19, statement, copy));
     }
 
-    /// A set that is searched and never added to gets what it was searched for.
-    fn fill_set(&mut self, branch: Part<'c>) -> Option<()> {
-        let (code, test) = (self.code, condition(branch).filter(|_| branch.is(Role::Branch))?);
+    /// A set or a table that is asked about something, and never told of it, is told once it has been asked.
+    fn fill(&mut self, branch: Part<'c>) -> Option<()> {
+        let test = condition(branch).filter(|_| branch.is(Role::Branch))?;
+        let add = self.set_addition(test).or_else(|| self.table_mark(test))?;
+        let first = *branch.body()?.contents().first()?;
+        if ends_its_block(first) {
+            // Any other guards come first.
+            let later = branch.parent()?.children().skip_while(|it| *it != branch);
+            let guards = later.take_while(|it| it.is(Role::Branch) && it.has_room_beside());
+            self.insert_after(13, guards.last()?, add);
+        } else if first.has_room_beside() {
+            self.insert_before(13, first, add);
+        }
+        Some(())
+    }
+
+    fn table_mark(&self, test: Part<'c>) -> Option<String> {
+        let is_unwritten = |it: &Part| {
+            let place = it.subscripts().0.text();
+            !it.is_base()
+                && types::holds_truths(*it) == Some(true)
+                && idioms::writes(self.code, place).is_empty()
+        };
+        let (item, phrases) = (test.within(Role::Index).find(is_unwritten)?, self.code.phrases());
+        Some(format!("{} = {}{}", item.text(), phrases.yes, phrases.end))
+    }
+
+    fn set_addition(&self, test: Part<'c>) -> Option<String> {
+        let code = self.code;
         let (asking, set) = test.descendants().find_map(|it| Some((it, idioms::searched(it)?)))?;
         let mut adds = code.all(Role::Call).filter(|it| idioms::adds_to_set(*it));
         adds.all(|it| it.receiver().is_none_or(|it| it.text() != set.text())).then_some(())?;
         let key = if asking.is(Role::Call) { asking.arguments().pop() } else { asking.first() }?;
         let (word, key) =
             (code.words().set_adds.iter().next()?, key.text().trim_start_matches('&'));
-        let add = format!("{}.{word}({key}){}", set.text(), code.phrases().end);
-        let first = *branch.body()?.contents().first()?;
-        if ends_its_block(first) {
-            self.insert_after(13, branch, add);
-        } else if first.has_room_beside() {
-            self.insert_before(13, first, add);
-        }
-        Some(())
+        Some(format!("{}.{word}({key}){}", set.text(), code.phrases().end))
     }
 
     /// A mark that a recursion makes, taken off again before it returns.
@@ -180,7 +203,10 @@ impl<'c> Edits<'c> {
             .parent()
             .and_then(Part::parent)
             .filter(|it| it.is(Role::Loop) && idioms::is_open_ended(*it));
-        if let Some(test) = around.and_then(condition).filter(|_| statement.is(Role::Loop)) {
+        if let Some(test) = around
+            .and_then(condition)
+            .filter(|it| statement.is(Role::Loop) && !it.descendants().any(Part::binds))
+        {
             let ended = spell(&self.code.phrases().not, &[("a", test.text())]);
             self.insert_before(18, statement, self.guard(&ended, "break"));
         }

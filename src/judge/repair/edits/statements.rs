@@ -21,6 +21,7 @@ impl<'c> Edits<'c> {
             }
             self.endings(statement);
             self.goes_on(statement);
+            self.same_root(statement);
             self.later_pass(statement);
             self.special_cell(statement);
             let is_search = statement.is(Role::Loop) || calls_own(statement);
@@ -60,7 +61,14 @@ impl<'c> Edits<'c> {
     fn early_return(&mut self, statement: Part<'c>) {
         let owner = statement.ancestors().skip(1).find(|it| !it.is(Role::Block));
         if statement.is(Role::Return) && owner.is_some_and(|it| it.is(Role::Branch)) {
-            self.add(EditKind::Slip, 24, vec![Revision::Delete(statement.id)]);
+            // A function that may end with no result does not compile.
+            let is_followed =
+                |it: Part| it.parent().and_then(|all| all.children().next_back()) != Some(it);
+            if owner.is_some_and(|it| {
+                it.is_in(Role::Block) && is_followed(it) || it.loops().next().is_some()
+            }) {
+                self.add(EditKind::Slip, 24, vec![Revision::Delete(statement.id)]);
+            }
             if statement.loops().next().is_some() {
                 self.replace(19, statement, format!("continue{}", self.code.phrases().end));
             }
@@ -141,12 +149,16 @@ impl<'c> Edits<'c> {
 }
 
 fn may_repeat(branch: Part) -> bool {
+    let follows_a_link = |it: Part| {
+        let own = it.assignments().into_iter().next();
+        own.is_some_and(|(name, value)| {
+            value.is_some_and(|it| it.subscripts().1.iter().any(|it| it.text() == name.text()))
+        })
+    };
+    let mut changes = branch.within(Role::Step).chain(branch.within(Role::Assign));
     branch.within(Role::Loop).next().is_some()
         || changes_what_is_tested(branch, branch)
-            && branch
-                .within(Role::Step)
-                .chain(branch.within(Role::Assign))
-                .all(|it| it.operator() != "=")
+            && (changes.clone().any(follows_a_link) || changes.all(|it| it.operator() != "="))
 }
 
 /// Whether the first is a branch that assigns to something which the second's test reads.
@@ -167,7 +179,7 @@ pub(super) fn ends_its_block(statement: Part) -> bool {
 }
 
 /// Whether it may be what gives a variable its first value, so that it cannot be left out.
-fn sets_first(statement: Part) -> bool {
+pub(super) fn sets_first(statement: Part) -> bool {
     statement.head().into_iter().flat_map(Part::assignments).any(|(target, _)| {
         let binding =
             statement.code.binding(target.text(), target).filter(|_| target.is(Role::Name));
@@ -183,6 +195,6 @@ pub(super) fn is_counter(term: Part) -> bool {
         term.statement().filter(|it| term.binds() && !it.is(Role::Loop) && !it.is(Role::Function));
     let all = statement.map_or(Vec::new(), Part::head).into_iter().flat_map(Part::assignments);
     all.into_iter().any(|(target, value)| {
-        target == term && value.and_then(Part::number).is_some_and(|it| it.abs() <= 1)
+        target == term && value.and_then(Part::number).is_some_and(|it| it.abs() <= 2)
     })
 }

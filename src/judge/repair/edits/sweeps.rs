@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Edits;
+use super::{Edits, types};
 use crate::judge::explain::idioms;
 use crate::languages::code::{Part, Role};
 
@@ -17,7 +17,12 @@ impl<'c> Edits<'c> {
         let tests_a_cell = |it: &Part| it.within(Role::Name).any(|it| it.text() == grid);
         if let Some(test) = statement.child("condition").filter(tests_a_cell).map(Part::bare) {
             // What a reused row holds there is left over from the row before.
-            for item in items(around).map(Part::text).unique().collect_vec() {
+            for item in items(around)
+                .filter(|it| !types::is_no_number(*it))
+                .map(Part::text)
+                .unique()
+                .collect_vec()
+            {
                 for test in [test.text().to_owned(), self.not(test.text())] {
                     self.insert_before(19, statement, self.guard(&test, &format!("{item} = 0")));
                 }

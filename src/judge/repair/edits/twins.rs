@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{Edit, EditKind, Edits};
+use crate::judge::explain::idioms;
 use crate::languages::code::{Part, Revision, Role};
 
 const LIKELY: i32 = 14;
@@ -17,7 +18,7 @@ pub fn may_have_twins(edit: &Edit) -> bool {
     is_word && edit.rarity <= PLAUSIBLE && !matches!(edit.kind, EditKind::Moves(_))
 }
 
-impl Edits<'_> {
+impl<'c> Edits<'c> {
     pub(super) fn twins(&mut self) {
         let code = self.code;
         let words = |edit: &Edit| match &edit.changes[0] {
@@ -40,6 +41,7 @@ impl Edits<'_> {
             std::mem::take(&mut self.singles).into_iter().unique_by(|it| it.changes.clone());
         let singles = singles.collect_vec();
         self.in_one_statement(&singles);
+        idioms::recursive(code).into_iter().for_each(|it| self.in_every_call(it));
         // Code that takes the grid for a square does so wherever it needs the width.
         let turned = singles.iter().filter(|it| it.kind == EditKind::Transpose).take(MOST_SITES);
         turned.cloned().combinations(2).for_each(|two| self.together(two));
@@ -85,6 +87,25 @@ impl Edits<'_> {
         for (_, all) in groups.sorted_by(|a, b| a.0.cmp(&b.0)).filter(|it| it.1.len() <= FEW_SITES)
         {
             all.into_iter().cloned().combinations(2).for_each(|two| self.together(two));
+        }
+    }
+
+    /// Another amount, for one that a recursion hands to each neighbour just as it was given it.
+    fn in_every_call(&mut self, function: Part<'c>) {
+        let calls = function.within(Role::Call).filter(|it| it.calls() == function.name());
+        let calls = calls.map(Part::arguments).collect_vec();
+        let [first, _, ..] = &calls[..] else { return };
+        let amounts = self.amounts(first.first().copied().unwrap_or(function));
+        for (place, own) in first.iter().enumerate() {
+            let sites =
+                calls.iter().filter_map(|it| it.get(place).filter(|it| it.text() == own.text()));
+            let sites = sites.collect_vec();
+            let is_an_amount = amounts.iter().any(|it| it.text() == own.text());
+            for other in amounts.iter().filter(|it| is_an_amount && it.is(Role::Index)) {
+                let changes =
+                    sites.iter().map(|it| Revision::Replace(it.span(), other.text().into()));
+                self.add(EditKind::Slip, 16, changes.collect());
+            }
         }
     }
 

@@ -1,0 +1,85 @@
+//! Choosing the lines to report, from what the run and an edit show.
+
+use super::{Inspector, Seen};
+use crate::judge::explain::{self, Clue, ClueSource, Fact, Patch};
+use crate::judge::record::Recording;
+use crate::judge::repair::{EditKind, Repair};
+use crate::judge::report::Location;
+use crate::problems::MistakeId;
+
+impl Inspector<'_> {
+    /// All but how the search ended. `name` is the mistake that the report leads with.
+    pub(super) fn story(
+        &self,
+        seen: &Seen,
+        repair: Option<Repair>,
+        name: Option<MistakeId>,
+    ) -> Location {
+        let is_counted = seen.costs.repetition.is_some();
+        // No one line is to blame for a wrong method.
+        let is_method = name.is_some_and(MistakeId::is_whole_method);
+        let mut blamed =
+            seen.blamed.clone().filter(|it| !is_method || it.source == ClueSource::Crash);
+        // What the run shows by itself is surer than an edit that has not passed.
+        let is_sure = |it: &Clue| {
+            is_counted
+                || matches!(
+                    it.fact,
+                    Fact::NeverChanged { .. } | Fact::Prints | Fact::MarkIsAValue(_)
+                )
+        };
+        let is_outweighed = is_method || blamed.as_ref().is_some_and(is_sure);
+        let repair = repair.filter(|it| it.fix.is_some() || !is_outweighed);
+        let recording = seen.run.as_ref().map(|it| &it.recording);
+        let edited = repair.as_ref().map(|it| self.edited_line(it, recording, blamed.as_ref()));
+        let symptom = blamed.take_if(|it| edited.is_none() && it.fact.may_be_a_symptom());
+        let is_about_the_fault = |it: &Clue| {
+            edited.is_none() || matches!(it.fact, Fact::NeverLooked { .. } | Fact::Strayed { .. })
+        };
+        let account = seen.account.clone().filter(is_about_the_fault).or(symptom);
+        let mut clues = Vec::from_iter(edited.into_iter().chain(blamed));
+        // A cause says more than a statement that might be added somewhere near it.
+        let is_missing = clues.first().is_some_and(|it| matches!(it.fact, Fact::Missing(_)));
+        if is_counted && is_missing
+            || clues.last().is_some_and(|it| matches!(it.fact, Fact::GoalAmongNeighbours))
+        {
+            clues.reverse();
+        }
+        clues.dedup_by_key(|clue| clue.line);
+        let rival = repair.as_ref().and_then(|it| it.rival).filter(|it| clues[0].line != *it);
+        Location {
+            clues,
+            account,
+            rival,
+            more_remain: repair.is_some_and(|it| it.fix.is_none() || it.kinds.len() > 1),
+            is_silenced: self.is_silenced,
+            is_recorded: recording.is_some(),
+            ..Location::default()
+        }
+    }
+
+    /// The line that an edit changes, with the best that can be said against it.
+    fn edited_line(&self, repair: &Repair, own: Option<&Recording>, blamed: Option<&Clue>) -> Clue {
+        let patch = &repair.patch;
+        let source = if repair.fix.is_some() { ClueSource::Fix } else { ClueSource::Progress };
+        let line = patch.lines.first().copied().unwrap_or(1);
+        let runs = own.zip(repair.recording.as_deref());
+        let departure = runs.and_then(|(own, right)| explain::departure(own, right, patch));
+        let on_the_line = blamed.filter(|it| it.line == line && departure.is_none());
+        if let Some(clue) = telling(blamed, patch).or(on_the_line) {
+            return Clue { source, ..clue.clone() };
+        }
+        let plain = if patch.adds_lines { Fact::Missing(None) } else { Fact::Editable };
+        if repair.kinds == [EditKind::Initialise] {
+            return Clue::new(self.saved(), line, source, Fact::Unset, None);
+        }
+        let (fact, step) = departure.map_or((plain, None), |it| (it.fact, Some(it.step)));
+        Clue::new(self.saved(), line, source, fact, step)
+    }
+}
+
+/// The recording's own clue, if it is on a line of the edit and says enough by itself.
+pub fn telling<'c>(blamed: Option<&'c Clue>, patch: &Patch) -> Option<&'c Clue> {
+    let says_little = |fact: &Fact| matches!(fact, Fact::Crashed | Fact::Miscounted { .. });
+    blamed.filter(|clue| patch.lines.contains(&clue.line) && !says_little(&clue.fact))
+}

@@ -1,0 +1,245 @@
+//! What a failure's own run shows, before any edit is tried.
+
+use std::cmp::Reverse;
+use std::mem::discriminant;
+
+use itertools::Itertools;
+
+use super::{Inspector, LONGEST_SEARCH, is_in_the_code};
+use crate::bank::Family;
+use crate::grid::{AnswerKind, Grid};
+use crate::judge::explain::{
+    self, Clue, ClueSource, Explanation, Fact, Misstep, Repetition, idioms,
+};
+use crate::judge::matrix::{TableDoubt, cost_table};
+use crate::judge::names::waste;
+use crate::judge::record::Recording;
+use crate::judge::report::{Costs, Failure, Finding, SingleCell};
+use crate::judge::run::{Fault, HANG_CELLS, Observation, Witness};
+use crate::problems::MistakeId;
+use crate::solver::{Outcome, Reply, TableSource};
+
+/// An answer above this takes too many searches if each limit up to it has one.
+const MANY_LIMITS: i64 = 1_000;
+
+pub struct Seen {
+    /// On the witness or, for a solution that is too slow, on a small grid that shows why.
+    pub run: Option<Explanation>,
+    pub costs: Costs,
+    pub blamed: Option<Clue>,
+    /// What the run did, on a line that may be right.
+    pub account: Option<Clue>,
+    /// Why it is too slow, where the cause is the whole method.
+    pub waste: Option<MistakeId>,
+    /// Whether it queues one cell many times.
+    pub has_copies: bool,
+}
+
+impl Inspector<'_> {
+    /// `show` is given the costs, and whether there is a recording, as soon as those are settled.
+    pub(super) fn watch(&self, failure: &Failure, show: impl Fn(&Costs, bool)) -> Seen {
+        let (witness, is_too_slow) =
+            (&failure.witness, matches!(failure.finding, Finding::TooSlow));
+        let is_large_crash = matches!(witness.fault, Fault::Crash | Fault::OutputLimit)
+            && witness.grid.size().area() > HANG_CELLS;
+        let (small, repetition) =
+            (is_too_slow || is_large_crash).then(|| self.repetition(failure)).flatten().unzip();
+        let has_copies = repetition.as_ref().is_some_and(|it| it.cause.is_some());
+        let mut run = match is_too_slow {
+            true => small,
+            false => self.explain(&witness.grid, &witness.reply.outcome, Some(failure)),
+        };
+        let mut costs =
+            run.as_mut().map_or(failure.costs.clone(), |run| self.own_tables(failure, run));
+        costs.repetition = repetition.filter(|_| is_too_slow);
+        if !costs.are_the_models() {
+            show(&costs, run.is_some());
+        }
+        if let Some(run) = &mut run {
+            self.corroborate(run, failure);
+            run.misstep = self.reserved_value(run, failure).or(run.misstep.take());
+        }
+        let mut account = run.as_ref().and_then(|run| run.clue(self.saved()));
+        // A test that turns away only a grid of one cell is right for every other.
+        let is_fair = |it: &Clue| {
+            it.source == ClueSource::Crash || failure.single_cell != Some(SingleCell::Only)
+        };
+        let waste = self.waste(failure, run.as_ref(), &costs);
+        let floods = witness.fault == Fault::OutputLimit && !has_copies;
+        let is_unexplained = is_too_slow && costs.repetition.is_none() && waste.is_none();
+        let blamed = (account.take_if(|it| it.fact.blames_its_line()).filter(is_fair))
+            .or_else(|| self.crash_line(failure, run.as_ref()))
+            .or_else(|| self.goal_line(failure, run.as_ref()?))
+            .or_else(|| self.print_line().filter(|_| floods))
+            .or_else(|| self.list_line().filter(|_| is_unexplained));
+        Seen { run, costs, blamed, account, waste, has_copies }
+    }
+
+    /// A wrong answer with the costs that its recording shows, and no line.
+    pub fn with_own_costs(&self, failure: Failure) -> Failure {
+        self.workbench.job.cancel_after(LONGEST_SEARCH);
+        let Failure { witness, costs, .. } = &failure;
+        let has_table = costs.truth.is_some() || self.compares_workings();
+        let is_wanted = witness.fault == Fault::WrongAnswer && has_table;
+        let record = || self.explain(&witness.grid, &witness.reply.outcome, Some(&failure));
+        match (is_wanted && is_in_the_code(&failure)).then(record).flatten() {
+            Some(mut run) => Failure { costs: self.own_tables(&failure, &mut run), ..failure },
+            None => failure,
+        }
+    }
+
+    /// A run on a small grid that shows why a large one is too much, with that cause as its misstep.
+    fn repetition(&self, failure: &Failure) -> Option<(Explanation, Repetition)> {
+        let (recording, repetition) = self.counter()?.repetition(&failure.witness.grid)?;
+        let run = explain::explain(self.terms.entry.problem, recording, []);
+        let mut misstep = repetition.cause.clone();
+        if let Some(Misstep { fact: fact @ Fact::Unmarked(_), .. }) = &mut misstep
+            && self.terms.entry.family == Family::FloodFill
+            && self.terms.entry.mistake(MistakeId::EveryPath).is_none()
+        {
+            *fact = Fact::NeedlessUnmark(repetition.cell);
+        }
+        Some((Explanation { misstep, ..run }, repetition))
+    }
+
+    fn reserved_value(&self, run: &Explanation, failure: &Failure) -> Option<Misstep> {
+        self.terms.entry.mistake(MistakeId::ReservedValue)?;
+        let failed = failure.tried.iter().filter(|it| it.fault.is_some());
+        explain::mark_among_values(
+            &run.recording,
+            &failed.map(|it| (&it.grid, &it.expected)).collect_vec(),
+        )
+    }
+
+    /// Drops a misstep that one grid may show by chance, unless a larger failing grid shows it too.
+    fn corroborate(&self, run: &mut Explanation, failure: &Failure) {
+        let place =
+            |run: &Explanation| run.clue(self.saved()).map(|it| (it.line, discriminant(&it.fact)));
+        let (own, Witness { grid, fault, .. }) = (place(run), &failure.witness);
+        let is_telling = |seen: &&Observation| {
+            seen.fault == Some(*fault)
+                && seen.grid != *grid
+                && (6..=30).contains(&seen.grid.size().area())
+        };
+        let mut others = failure.tried.iter().filter(is_telling).take(3).peekable();
+        if run.misstep.as_ref().is_some_and(|it| it.fact.needs_a_second_grid())
+            && others.peek().is_some()
+        {
+            let agree = others
+                .filter_map(|seen| self.explain(&seen.grid, &seen.outcome, None))
+                .any(|it| place(&it) == own);
+            run.misstep.take_if(|_| !agree);
+        }
+    }
+
+    /// Whether the report has a place for the code's own working. A grid or a list is its own picture.
+    fn compares_workings(&self) -> bool {
+        let problem = self.terms.entry.problem;
+        problem.direct().is_some()
+            && matches!(problem.returns().kind, AnswerKind::Int | AnswerKind::Bool)
+    }
+
+    /// A wrong table also gives the run a misstep, if it has none.
+    fn own_tables(&self, failure: &Failure, run: &mut Explanation) -> Costs {
+        let is_wanted = self.compares_workings() && failure.witness.fault == Fault::WrongAnswer;
+        let small = passed(Some(failure)).sorted_by_key(|seen| Reverse(seen.expected.magnitude()));
+        let passing = small.take(3).filter_map(|seen| self.repeat(&seen.grid, &seen.outcome));
+        let found = is_wanted.then(|| explain::own_working(run.problem, &run.recording, passing));
+        let (own_working, write) = found.flatten().unzip();
+        run.misstep = run.misstep.take().or(write.flatten());
+        Costs { own_working, ..own_costs(failure, run) }
+    }
+
+    fn repeat(&self, grid: &Grid, own: &Outcome) -> Option<Recording> {
+        self.recorder()?.repeat(&self.workbench, grid, own)
+    }
+
+    /// `failure` has the grids that the solution is known to get right.
+    pub(super) fn explain(
+        &self,
+        grid: &Grid,
+        own: &Outcome,
+        failure: Option<&Failure>,
+    ) -> Option<Explanation> {
+        let passing =
+            passed(failure).take(2).filter_map(|seen| self.repeat(&seen.grid, &seen.outcome));
+        Some(explain::explain(self.terms.entry.problem, self.repeat(grid, own)?, passing))
+    }
+
+    /// A grid of two cells may be enough to keep a search going through every limit.
+    fn waste(
+        &self,
+        failure: &Failure,
+        run: Option<&Explanation>,
+        costs: &Costs,
+    ) -> Option<MistakeId> {
+        let (function, Witness { grid, expected, .. }) =
+            (self.workbench.entry(&self.code)?, &failure.witness);
+        if matches!(failure.finding, Finding::TooSlow) {
+            return waste(function, grid, costs.repetition.as_ref());
+        }
+        let cut = run
+            .map(|it| &it.recording)
+            .filter(|it| it.is_cut && expected.magnitude() > MANY_LIMITS)?;
+        waste(function, grid, explain::repetition(cut).as_ref())
+            .filter(|it| *it == MistakeId::EveryLimit)
+    }
+
+    fn crash_line(
+        &self,
+        Failure { witness, .. }: &Failure,
+        run: Option<&Explanation>,
+    ) -> Option<Clue> {
+        let traced = self.workbench.source.launch.messages.crash_line(&witness.reply.stderr);
+        let step = run.map(|run| run.recording.last());
+        let line = traced.or(run.zip(step).map(|(run, step)| run.recording.steps[step].line))?;
+        let is_crash = line > 0 && witness.fault == Fault::Crash;
+        is_crash.then(|| Clue::new(self.saved(), line, ClueSource::Crash, Fact::Crashed, step))
+    }
+
+    fn goal_line(&self, failure: &Failure, run: &Explanation) -> Option<Clue> {
+        let is_reached = failure.witness.expected.int().is_some_and(|it| it >= 0);
+        run.problem
+            .paths()
+            .filter(|_| is_reached && failure.single_cell == Some(SingleCell::Only))?;
+        let line = explain::goal_among_neighbours(&run.recording)?.line();
+        Some(Clue::new(self.saved(), line, ClueSource::Run, Fact::GoalAmongNeighbours, None))
+    }
+
+    fn print_line(&self) -> Option<Clue> {
+        let code = self.workbench.source.launch.code();
+        let busiest = code.printing().max_by_key(|it| (it.loops().count(), Reverse(it.id)))?;
+        Some(Clue::new(self.saved(), busiest.line(), ClueSource::Run, Fact::Prints, None))
+    }
+
+    fn list_line(&self) -> Option<Clue> {
+        let (test, list) = idioms::search_of_a_list(&self.code)?;
+        let fact = Fact::SearchesAList(list.into());
+        Some(Clue::new(self.saved(), test.line(), ClueSource::Run, fact, None))
+    }
+}
+
+/// The small grids, with answers that say something, which the solution got right.
+fn passed(failure: Option<&Failure>) -> impl Iterator<Item = &Observation> {
+    failure.into_iter().flat_map(|it| &it.tried).filter(|seen| {
+        seen.fault.is_none()
+            && seen.expected.magnitude() > 0
+            && (4..=16).contains(&seen.grid.size().area())
+    })
+}
+
+/// The recorded costs, unless the solution gave a table of its own.
+fn own_costs(Failure { witness, costs, .. }: &Failure, run: &Explanation) -> Costs {
+    let doubt = costs.doubt.clone().filter(|it| !matches!(it, TableDoubt::NotHandedOver(_)));
+    let known = Costs { doubt, ..costs.clone() };
+    let has_own = known.compared.is_some() && !known.are_the_models();
+    let has_answered = matches!(witness.fault, Fault::WrongAnswer | Fault::BadOutput);
+    let held = run.costs().filter(|_| has_answered && !has_own);
+    let Some((held, problem)) = held.zip(run.problem.paths()) else { return known };
+    let reply = Reply { tables: vec![(TableSource::Captured, held)], ..witness.reply.clone() };
+    let are_from_frontier = run.search.table.is_none();
+    match cost_table(problem, &witness.grid, witness.expected.magnitude(), &reply, true, false) {
+        Ok(own) => Costs { compared: Some(own), are_from_frontier, doubt: None, ..known },
+        Err(doubt) => Costs { doubt: doubt.or(known.doubt), ..known },
+    }
+}

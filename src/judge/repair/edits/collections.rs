@@ -1,0 +1,72 @@
+//! Edits that put one table, collection or object for another.
+
+use itertools::Itertools;
+
+use super::{Edits, types};
+use crate::judge::explain::idioms;
+use crate::languages::code::{Part, Role};
+
+impl<'c> Edits<'c> {
+    pub(super) fn table(&mut self, part: Part<'c>) {
+        let code = self.code;
+        let is_of_cells = |name: &str| {
+            code.all(Role::Index)
+                .any(|it| it.subscripts().0.text() == name && idioms::coordinates(it).is_some())
+        };
+        // In C#, a table takes its two subscripts either in one pair of brackets or in two.
+        let has_rows = |name: &str| {
+            code.all(Role::Index).any(|it| it.is_base() && it.subscripts().0.text() == name)
+        };
+        let kind = |name: &str| {
+            (code.depth(name), is_of_cells(name), has_rows(name), self.wanted.others.contains(name))
+        };
+        let others = code.visible(part).into_iter().map(Part::text).filter(|it| *it != part.text());
+        let is_written =
+            part.ancestors().take(4).any(|it| it.field() == "left" && it.is_in(Role::Assign));
+        let others = others.filter(|it| !is_written || Some(*it) != self.grid);
+        let fits = |other: &&str| {
+            kind(other) == kind(part.text())
+                || self.reads.is_unread(other) && code.is_compound(other)
+        };
+        for other in others.filter(fits).collect_vec() {
+            self.replace(15, part, other);
+        }
+    }
+
+    /// One that is passed on or added to, for another that was made in the same way or is never filled.
+    pub(super) fn collection(&mut self, part: Part<'c>) -> Option<()> {
+        let code = self.code;
+        let call = part.ancestors().skip(1).take(2).find(|it| it.is(Role::Call))?;
+        let is_passed = part.field() == "arguments" && code.function_named(call.calls()).is_some();
+        let is_filled = call.receiver() == Some(part) && idioms::pushes(part.statement()?);
+        (part.is(Role::Name) && (is_passed || is_filled)).then_some(())?;
+        let made = |name: Part<'c>| {
+            let (kind, value) = types::declared(name).filter(|_| code.is_compound(name.text()))?;
+            Some((kind, value.map(Part::text))).filter(|_| value.is_some() || !kind.is_empty())
+        };
+        let stays_empty = |name: Part<'c>| {
+            let mut owners = code.all(Role::Call).filter_map(Part::receiver);
+            made(name).is_some_and(|it| it.1 == Some("[]"))
+                && owners.all(|it| it.text() != name.text())
+        };
+        let own = made(part)?;
+        let fits = |it: &Part<'c>| made(*it) == Some(own) || is_filled && stays_empty(*it);
+        for other in code.visible(part).into_iter().filter(fits) {
+            self.replace(12, part, other.text());
+        }
+        Some(())
+    }
+
+    /// An object whose member is written to, for another that has such a member.
+    pub(super) fn owner(&mut self, part: Part<'c>) -> Option<()> {
+        let (code, member) =
+            (self.code, part.parent().filter(|it| it.is(Role::Member) && part.is_base())?);
+        (member.field() == "left" && member.is_in(Role::Assign)).then_some(())?;
+        let field = member.text().strip_prefix(part.text())?;
+        let others = code.all(Role::Member).filter_map(|it| it.text().strip_suffix(field));
+        for other in others.unique().filter(|it| code.binding(it, part).is_some()) {
+            self.replace(14, part, other);
+        }
+        Some(())
+    }
+}
