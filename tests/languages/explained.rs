@@ -44,6 +44,16 @@ fn an_edit_of_the_wrong_type_does_not_take_the_right_one_with_it() {
 }
 
 #[test]
+fn an_edit_of_a_wider_type_does_not_stop_the_search() {
+    assert_fixed("63-nullable-memo.cs", "r >= m || c", "r >= m && c", 10);
+}
+
+#[test]
+fn a_cell_that_is_borrowed_is_still_written_to_in_an_edited_copy() {
+    assert_fixed("733-guarded-deque.rs", "*pixel != old", "*pixel == old", 18);
+}
+
+#[test]
 fn a_subscript_that_may_be_missing_is_edited_like_any_other() {
     assert_fixed("542-head-index.js", "dist[r][c] + 1", "mat[r][c] + 1", 26);
 }

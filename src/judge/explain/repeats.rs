@@ -157,7 +157,11 @@ fn in_a_frontier(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
     let queues =
         |visit| visits.effects_on(visit, cell).find(|it| matches!(it.1, Effect::Push { .. }));
     let is_marked_before = others().any(|it| marks(it).is_some());
-    Some(match again.iter().find_map(|it| marks(it)).filter(|_| !is_marked_before) {
+    // A mark after which the cell is still queued is not late, but unheeded.
+    let is_heeded = |mark: &(usize, _)| others().filter_map(queues).all(|it| it.0 < mark.0);
+    let late =
+        again.iter().find_map(|it| marks(it)).filter(|it| !is_marked_before && is_heeded(it));
+    Some(match late {
         Some((step, _)) => Misstep { step, fact: Fact::MarkedWhenTaken(cell) },
         None => {
             Misstep { step: others().filter_map(queues).nth(1)?.0, fact: Fact::NeverMarked(cell) }

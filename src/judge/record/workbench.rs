@@ -19,6 +19,7 @@ use crate::text::{MEBIBYTE, without_folders};
 
 /// Leaving out what the compiler refused can show up more.
 const BUILDS: usize = 8;
+const PATIENT_BUILDS: usize = 4;
 /// For a small grid. A program has its runtime to start, and a recording its steps to write.
 const TIME_LIMIT: Duration = Duration::from_millis(500);
 const LONGER_LIMIT: Duration = Duration::from_millis(1500);
@@ -105,7 +106,7 @@ impl<'a> Workbench<'a> {
         weave: impl Fn(&HashSet<Tag>) -> Weave,
     ) -> Option<(Box<dyn Solver>, HashSet<Tag>)> {
         let (mut refused, entry) = (HashSet::new(), self.entry(code)?);
-        for _ in 0..BUILDS {
+        for round in 0..BUILDS {
             let mut weave = weave(&refused);
             let first =
                 if entry.is(Role::Function) { &mut weave.entering } else { &mut weave.before };
@@ -115,9 +116,10 @@ impl<'a> Workbench<'a> {
                 Ok(solver) => return Some((solver, refused)),
                 Err(lines) => {
                     let known = refused.len();
-                    refused.extend(at_fault(code, &text, &tags, lines));
-                    if refused.len() == known {
-                        // An edit has broken some other line, and the rarer half likely holds it.
+                    refused.extend(at_fault(code, &text, &tags, lines, round > 0));
+                    if refused.len() == known || round >= PATIENT_BUILDS {
+                        // The compiler does not say which edits are at fault, or names only one at a
+                        // time. The rarer half likely holds them.
                         let edits = tags.values().filter_map(|tag| match tag {
                             Tag::Edit(number) => Some(*number),
                             _ => None,
@@ -193,7 +195,13 @@ impl<'a> Workbench<'a> {
 
 /// What the refused lines of a woven copy belong to. After a declaration that failed, an error on a line
 /// that uses its names may be its doing.
-fn at_fault(code: &Code, text: &str, tags: &HashMap<usize, Tag>, lines: Vec<usize>) -> Vec<Tag> {
+fn at_fault(
+    code: &Code,
+    text: &str,
+    tags: &HashMap<usize, Tag>,
+    lines: Vec<usize>,
+    is_retry: bool,
+) -> Vec<Tag> {
     let (texts, mut lost, mut blamed) = (text.lines().collect_vec(), HashMap::new(), Vec::new());
     // An edit's line lies between two of its host's.
     let host = |line: usize| {
@@ -211,6 +219,11 @@ fn at_fault(code: &Code, text: &str, tags: &HashMap<usize, Tag>, lines: Vec<usiz
         let mut words = own.split(|it: char| !it.is_alphanumeric() && it != '_');
         if !words.any(|it| lost.get(it).is_some_and(|by: &Part| Some(*by) != declaration)) {
             blamed.push(tag);
+            // One edit of a wider type widens the whole switch, which is then refused at its first line.
+            let first = tags.get(&(line - 1)).filter(|it| is_retry && matches!(it, Tag::Host(_)));
+            blamed.extend(first.filter(|_| {
+                !code.infers_types() && host(line).is_some_and(|it| !it.is_statement())
+            }));
         }
         if let Some(declaration) = declaration
             && (matches!(tag, Tag::Host(_))

@@ -8,7 +8,7 @@ use std::mem::discriminant;
 use super::edits::{self, Edit, EditKind, Wanted};
 use super::reach::{LIKELY, PROGRESS, Reach, SMALL_CELLS, Trials};
 use super::waves::{EditedCode, try_edits};
-use crate::judge::explain::Patch;
+use crate::judge::explain::{Patch, idioms};
 use crate::judge::record::Recording;
 use crate::languages::code::{Code, Part, Revision};
 use crate::problems::Problem;
@@ -141,7 +141,9 @@ impl EditSearch<'_> {
             });
             let masks = edit.kind == EditKind::Enlarge
                 && (self.has_copies || is_small_crash && edit.rarity > UNLIKELY);
-            let masks = masks || edit.kind == EditKind::Memoise && !self.is_too_slow;
+            let masks = masks
+                || edit.kind == EditKind::Memoise
+                    && (!self.is_too_slow || idioms::keeps_results(code));
             let is_reached = edit.changes.iter().any(|change| was_reached(code.site(change)));
             let likeness = 3 * SUPPORT * i32::from(are_alike(&edit.changes, last));
             (is_reached && !masks).then(|| support(edit) + likeness)

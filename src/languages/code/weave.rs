@@ -165,6 +165,7 @@ fn host(site: Part) -> Option<Part> {
     }
     let is_written = value.binds()
         || value.is_in(Role::Step)
+        || value.parent().is_some_and(|it| it.is(Role::Unary) && it.operator().starts_with('&'))
         || (value.field() == "left" && !value.is_in(Role::Binary));
     let is_value = {
         use Role::*;

@@ -11,7 +11,8 @@ impl<'c> Edits<'c> {
         let code = self.code;
         let is_of_cells = |name: &str| {
             code.all(Role::Index)
-                .any(|it| it.subscripts().0.text() == name && idioms::coordinates(it).is_some())
+                .map(Part::subscripts)
+                .any(|(own, at)| own.text() == name && at.len() == 2 && !at[1].is(Role::Number))
         };
         // In C#, a table takes its two subscripts either in one pair of brackets or in two.
         let has_rows = |name: &str| {

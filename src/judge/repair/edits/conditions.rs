@@ -148,7 +148,9 @@ impl<'c> Edits<'c> {
                 needs.push((rarity, false, format!("{item} == {value}")));
             }
         }
-        if let (Some(grid), Some([rows, cols]), None) = (self.grid, sides, statement.loops().next())
+        if let (Some(grid), Some([rows, cols])) = (self.grid, sides)
+            && statement.is(Role::Branch)
+            && statement.loops().next().is_none()
         {
             needs.push((16, false, format!("{grid}[0][0] == 0")));
             needs.push((16, false, format!("{grid}[{rows} - 1][{cols} - 1] == 0")));
@@ -219,7 +221,9 @@ impl<'c> Edits<'c> {
             let ([row, col], and, or) = (cell, &phrases.and, &phrases.or);
             if is_outer {
                 let test = format!("{row} == {rows} - 1 {and} {col} == {cols} - 1");
-                for amount in self.amounts(statement).into_iter().filter(|it| !it.is(Role::Index)) {
+                let is_answer =
+                    |it: &Part| !it.is(Role::Index) && self.may_return_number(statement);
+                for amount in self.amounts(statement).into_iter().filter(is_answer).collect_vec() {
                     let guard = self.guard(&test, &format!("return {}", amount.text()));
                     self.insert_before(31, statement, guard);
                 }

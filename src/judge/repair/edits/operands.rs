@@ -377,7 +377,12 @@ impl<'c> Edits<'c> {
             (is_difference, _) if is_difference || is_returned => 22,
             _ => 34,
         };
-        self.replace(rarity, part, with(&phrases.max, "0"));
+        // A neighbour that is held to the edge only hides a missing test.
+        let is_neighbour =
+            part.first().is_some_and(|it| self.pairs.iter().flatten().any(|own| *own == it.text()));
+        if !is_neighbour || part.statement().is_some_and(|it| it.is(Role::Loop)) {
+            self.replace(rarity, part, with(&phrases.max, "0"));
+        }
         let is_side = self.sides.is_some_and(|sides| {
             sides.iter().any(|side| part.descendants().any(|it| it.text() == *side))
         });
