@@ -54,6 +54,11 @@ fn a_cell_that_is_borrowed_is_still_written_to_in_an_edited_copy() {
 }
 
 #[test]
+fn a_docstring_takes_no_part_in_the_search() {
+    assert_fixed("130-border-stack.py", "elif board", "if board", 25);
+}
+
+#[test]
 fn a_subscript_that_may_be_missing_is_edited_like_any_other() {
     assert_fixed("542-head-index.js", "dist[r][c] + 1", "mat[r][c] + 1", 26);
 }

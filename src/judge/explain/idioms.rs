@@ -271,6 +271,11 @@ pub fn takes_cells_for_numbers(code: &Code) -> bool {
 
 /// Whether a recursion keeps a result for later, and not only marks.
 pub fn keeps_results(code: &Code) -> bool {
+    is_memoised(code) || writes_results(code)
+}
+
+/// The same, by statements of its own.
+pub fn writes_results(code: &Code) -> bool {
     let keeps = |part: Part| {
         let is_result =
             |it: &(Part, _)| it.0.is(Role::Index) && !holds_marks(code, it.0.subscripts().0.text());
@@ -280,7 +285,7 @@ pub fn keeps_results(code: &Code) -> bool {
                 && !chooses(part)
                 && code.function_named(part.calls()).is_none()
     };
-    is_memoised(code) || recursive(code).into_iter().flat_map(Part::descendants).any(keeps)
+    recursive(code).into_iter().flat_map(Part::descendants).any(keeps)
 }
 
 /// Whether some loop does nothing but go on in one direction.

@@ -9,6 +9,7 @@ mod effects;
 mod probes;
 mod recorder;
 mod recording;
+mod refusals;
 #[cfg(test)]
 pub mod stored_tests;
 mod workbench;

@@ -143,7 +143,7 @@ impl EditSearch<'_> {
                 && (self.has_copies || is_small_crash && edit.rarity > UNLIKELY);
             let masks = masks
                 || edit.kind == EditKind::Memoise
-                    && (!self.is_too_slow || idioms::keeps_results(code));
+                    && (!self.is_too_slow || idioms::writes_results(code));
             let is_reached = edit.changes.iter().any(|change| was_reached(code.site(change)));
             let likeness = 3 * SUPPORT * i32::from(are_alike(&edit.changes, last));
             (is_reached && !masks).then(|| support(edit) + likeness)

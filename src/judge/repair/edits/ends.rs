@@ -123,7 +123,8 @@ impl<'c> Edits<'c> {
             problem.paths().is_none()
                 && targets.any(|it| it.is(Role::Index) && it.text().ends_with("0]"))
         };
-        let mut places = body.iter().filter(|it| it.has_room_beside());
+        let mut places =
+            body.iter().filter(|it| it.has_room_beside() && !super::is_docstring(**it));
         let first = *places.clone().find(counts_the_start).or_else(|| places.find(is_work))?;
         self.may_return_number(first).then_some(())?;
         for answer in ["return -1", "return 0"] {

@@ -197,6 +197,12 @@ fn is_known(name: Part, here: Part) -> bool {
     code.words().selves.has(name) || code.binding(name, here).is_some()
 }
 
+fn is_docstring(statement: Part) -> bool {
+    statement.is(Role::Simple)
+        && statement.text().starts_with(['"', '\''])
+        && statement.within(Role::Call).next().is_none()
+}
+
 fn is_data(part: Part) -> bool {
     matches!(part.role(), Role::List | Role::Tokens) && part.size() > LONGEST_LIST
 }
@@ -243,6 +249,10 @@ impl<'c> Edits<'c> {
         if sites()
             .any(|site| site.ancestors().any(is_data) || site.statement().is_some_and(holds_data))
         {
+            return;
+        }
+        let rewritten = changes.iter().filter(|it| !matches!(it, Revision::After(..)));
+        if rewritten.filter_map(|it| code.site(it).statement()).any(is_docstring) {
             return;
         }
         // A heap of the user's own has many possible slips, and seldom the one.

@@ -325,6 +325,7 @@ impl<'c> Edits<'c> {
             }
             Role::Index => part.subscripts().1.len() == self.code.depth(part.subscripts().0.text()),
             Role::Cast => true,
+            Role::Unary => measures(part).is_some(),
             Role::Binary => !part.is_test() && part.within(Role::List).next().is_none(),
             Role::Call => {
                 measures(part).is_some()
