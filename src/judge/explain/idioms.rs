@@ -219,7 +219,7 @@ pub fn searched(test: Part<'_>) -> Option<Part<'_>> {
 pub fn pushes(statement: Part) -> bool {
     let code = statement.code;
     let adds = |part: Part| {
-        code.words().pushes.has(&part.calls().to_lowercase().replace('_', ""))
+        code.words().pushes.has(&part.calls_plainly())
             || adds_to_set(part)
             || part.is(Role::Index) && part.text().contains("++")
     };

@@ -77,7 +77,7 @@ impl Code {
     pub fn printing(&self) -> impl Iterator<Item = Part<'_>> {
         let (prints, words) = (&self.parsed.language.description.syntax.prints, self.words());
         let has_effect = move |part: Part| {
-            let name = part.calls().to_lowercase().replace('_', "");
+            let name = part.calls_plainly();
             matches!(part.role(), Role::Step | Role::Function | Role::Assign)
                 || self.function_named(part.calls()).is_some()
                 || words.pops.has(&name)

@@ -200,6 +200,11 @@ impl<'c> Part<'c> {
         self.callee().map_or("", Part::text)
     }
 
+    /// The same as the lexicon's words for a frontier are written: in lower case, without underscores.
+    pub fn calls_plainly(self) -> String {
+        crate::languages::parse::plain(self.calls())
+    }
+
     /// The object whose method a call calls.
     pub fn receiver(self) -> Option<Part<'c>> {
         let member = self.first().filter(|first| first.is(Role::Member)).and_then(Part::first);

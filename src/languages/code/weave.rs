@@ -175,7 +175,7 @@ fn host(site: Part) -> Option<Part> {
         ) || statement.code.lexicon().traits.indents && value.is(List)
     };
     // Where types are declared, only numbers and truths are switched, and an entry is seldom either.
-    let (words, called) = (site.code.words(), value.calls().to_lowercase().replace('_', ""));
+    let (words, called) = (site.code.words(), value.calls_plainly());
     let is_entry = !site.code.is_quick_to_build()
         && (words.pops.has(&called)
             || words.looks.has(&called) && !words.lengths.has(&called) && called != "count");

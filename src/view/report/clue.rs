@@ -284,7 +284,7 @@ pub fn why(clue: &Clue) -> String {
             };
             match did {
                 Action::Tests(holds) => {
-                    let when = only_if(*turn > 1, format!(" It had rightly run {} before.", count(turn - 1, "time")));
+                    let when = only_if(*turn > 1, format!(" That is run {turn} of this test."));
                     format!("{opening} finds the test {holds}, where it must be {}.{when}", !holds)
                 }
                 _ => {

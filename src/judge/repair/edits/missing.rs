@@ -183,7 +183,7 @@ impl<'c> Edits<'c> {
             block.parent().filter(|it| it.is(Role::Loop)).and_then(|it| it.child("condition"));
         let names = test.into_iter().flat_map(|it| it.within(Role::Name)).map(Part::text);
         let next = block.children().find(|it| it.id > statement.id).map_or(Vec::new(), Part::head);
-        let pops = |it: Part| code.words().pops.has(&it.calls().to_lowercase().replace('_', ""));
+        let pops = |it: Part| code.words().pops.has(&it.calls_plainly());
         let is_settled = |queue: &str| {
             Some(queue) == self.grid
                 || code.binding(queue, statement).is_none()

@@ -14,6 +14,7 @@ mod operators;
 mod siblings;
 mod statements;
 mod sweeps;
+mod terms;
 mod twins;
 mod types;
 
@@ -191,12 +192,6 @@ pub fn remedies(code: &Code) -> impl Iterator<Item = Edit> {
     })
 }
 
-/// Whether a name means something at `here`.
-fn is_known(name: Part, here: Part) -> bool {
-    let (code, name) = (name.code, name.text());
-    code.words().selves.has(name) || code.binding(name, here).is_some()
-}
-
 fn is_docstring(statement: Part) -> bool {
     statement.is(Role::Simple)
         && statement.text().starts_with(['"', '\''])
@@ -310,111 +305,6 @@ impl<'c> Edits<'c> {
     fn guard(&self, test: &str, then: &str) -> String {
         let phrases = self.code.phrases();
         spell(&phrases.guard, &[("test", test), ("then", &format!("{then}{}", phrases.end))])
-    }
-
-    /// The values that a cell may hold, as the code would write them, if there are few.
-    fn cell_values(&self) -> Vec<String> {
-        let bounds = self.problem.bounds();
-        let mut all = match bounds.characters {
-            Some(all) => all.chars().map(|it| format!("'{it}'")).collect_vec(),
-            None => vec!["0".into(), "1".into()],
-        };
-        all.truncate(if all.len() > 2 { 0 } else { 2 });
-        all
-    }
-
-    /// Those of the tables that hold only marks, or those that hold anything else.
-    fn tables_of(&self, here: Part<'c>, has_marks: bool) -> Vec<Part<'c>> {
-        let fits = |table: &Part| {
-            let place = table.subscripts().0.text();
-            // A table whose one write is missing may be of either sort.
-            let is_unwritten =
-                Some(place) != self.grid && idioms::writes(self.code, place).is_empty();
-            match types::holds_truths(*table) {
-                Some(true) => has_marks,
-                _ => is_unwritten || idioms::holds_marks(self.code, place) == has_marks,
-            }
-        };
-        self.tables(here).into_iter().filter(fits).collect()
-    }
-
-    /// Whether a statement here could return the problem's answer, and that is a number.
-    fn may_return_number(&self, here: Part) -> bool {
-        let gives = |it: Part| {
-            it.function() == here.function() && it.first().is_some_and(|it| !it.is_test())
-        };
-        self.problem.returns().kind == AnswerKind::Int
-            && (here.function() == self.entry
-                || here.function().is_some_and(|it| it.within(Role::Return).any(gives)))
-    }
-
-    fn may_be_number(&self, part: Part) -> bool {
-        let place = part.subscripts().0.text();
-        let is_text = Some(place) == self.grid && self.problem.has_characters();
-        !is_text && !self.wanted.others.contains(place)
-    }
-
-    /// The expressions for single values that could be written at `here`: variables, members and items.
-    fn terms(&self, here: Part<'c>) -> Vec<Part<'c>> {
-        let code = self.code;
-        let is_usable = |part: &Part| {
-            let is_whole = match part.role() {
-                Role::Index => part.subscripts().1.len() == code.depth(part.subscripts().0.text()),
-                _ => !code.is_compound(part.text()),
-            };
-            let has_effect = |it: Part| matches!(it.role(), Role::Call | Role::Step | Role::Assign);
-            is_whole
-                && !part.is_base()
-                && !part.descendants().any(has_effect)
-                && part.within(Role::Name).all(|name| is_known(name, here))
-        };
-        let names = code.visible(here).into_iter().filter(|it| {
-            !code.is_compound(it.text()) && it.is_place() && types::has_a_value(*it, here)
-        });
-        let others =
-            here.unit().descendants().filter(|it| matches!(it.role(), Role::Member | Role::Index));
-        names
-            .chain(others.filter(is_usable))
-            .filter(|it| self.may_be_number(*it))
-            .unique_by(|it| it.text())
-            .collect()
-    }
-
-    /// Those of the terms that are no row or column, and may be costs.
-    fn amounts(&self, here: Part<'c>) -> Vec<Part<'c>> {
-        let is_position =
-            |text: &str| self.pairs.iter().chain(&self.sides).flatten().any(|it| *it == text);
-        let is_offset = |part: &Part| {
-            part.is(Role::Index)
-                && part.subscripts().1.len() == 1
-                && part.is_in(Role::Binary)
-                && part.parent().is_some_and(|sum| sum.children().any(|it| is_position(it.text())))
-        };
-        let is_length = |part: &Part| {
-            let field = part.children().next_back().filter(|_| part.is(Role::Member));
-            field.is_some_and(|it| self.code.words().sizes.has(it.text()))
-        };
-        let all = self.terms(here).into_iter();
-        all.filter(|term| !is_position(term.text()) && !is_offset(term) && !is_length(term))
-            .collect()
-    }
-
-    /// The pairs that can be used at `here`.
-    fn cells(&self, here: Part<'c>) -> Vec<[&'c str; 2]> {
-        let terms = self.terms(here).into_iter().map(Part::text).collect_vec();
-        let usable = self.pairs.iter().filter(|pair| pair.iter().all(|name| terms.contains(name)));
-        usable.filter(|pair| Some(**pair) != self.sides).take(3).copied().collect()
-    }
-
-    /// One use of each table that is given a row and a column near `here`.
-    fn tables(&self, here: Part<'c>) -> Vec<Part<'c>> {
-        let uses = here
-            .unit()
-            .within(Role::Index)
-            .filter(|it| !it.is_base() && idioms::coordinates(*it).is_some());
-        let known =
-            uses.filter(|it| it.subscripts().0.within(Role::Name).all(|name| is_known(name, here)));
-        known.unique_by(|it| it.subscripts().0.text()).collect()
     }
 }
 

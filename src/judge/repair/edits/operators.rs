@@ -248,10 +248,9 @@ impl<'c> Edits<'c> {
         let word = part.text().trim_end_matches(';');
         let span = part.span().start..part.span().start + word.len();
         let lines = phrases.alike.iter().filter(|line| line.split(' ').any(|it| it == word));
-        let owner =
-            part.ancestors().take(3).find(|it| it.callee() == Some(part)).and_then(Part::receiver);
-        let adds = self.code.words().pushes.has(&word.to_lowercase().replace('_', ""));
-        let has_one_end = adds && owner.is_some_and(types::has_one_end);
+        let call = part.ancestors().take(3).find(|it| it.callee() == Some(part));
+        let push = call.filter(|it| self.code.words().pushes.has(&it.calls_plainly()));
+        let has_one_end = push.and_then(Part::receiver).is_some_and(types::has_one_end);
         for other in
             lines.flat_map(|line| line.split(' ')).filter(|_| !part.binds() && !has_one_end)
         {
