@@ -164,6 +164,12 @@ impl CodeEvidence<'_> {
             {
                 CellOnlyState
             }
+            _ if self.lacks_edit
+                && self.entry.mistake(DepthNotArea).is_some()
+                && ran(Explanation::counts_on_the_way_down) =>
+            {
+                DepthNotArea
+            }
             _ => self.method().or_else(|| self.depth_first()).filter(|_| self.lacks_edit)?,
         })
     }

@@ -121,6 +121,42 @@ fn a_recursion_with_no_end_is_given_its_mark_or_shown_its_round() {
 }
 
 #[test]
+fn a_number_that_nothing_else_explains_is_followed_back_to_where_it_was_made() {
+    assert_says("994-a-minute-for-each-orange.py", "Your answer comes from line 17,");
+    assert_says("542-helper-gives-its-own-sum.py", "cell comes from line 4 by way of line 5,");
+    assert_explained("695-count-handed-down.py", 0, &["depth-not-area"]);
+}
+
+#[test]
+fn an_index_out_of_range_is_blamed_on_the_test_that_let_it_through() {
+    assert_says("200-two-slips-in-one-guard.py", "This test of the bounds lets");
+}
+
+#[test]
+fn a_search_that_repeats_is_blamed_on_its_marks_and_not_on_its_test_for_a_wall() {
+    assert_explained("286-each-gate-marks-late.py", 11, &["marked-late"]);
+    assert_explained("778-marks-by-value.cpp", 3, &[]);
+}
+
+#[test]
+fn a_fill_that_unmarks_loses_that_line_and_is_given_no_cache() {
+    assert_says("130-unmarks.py", "- trail.remove((r, c))");
+}
+
+#[test]
+fn a_write_that_waits_for_a_call_goes_to_the_cell_of_the_caller() {
+    assert_says("417-gathers-from-its-calls.py", "Line 12 keeps a result for");
+}
+
+#[test]
+fn a_call_with_its_row_and_column_crossed_takes_one_edit() {
+    assert_says(
+        "695-one-call-crossed.py",
+        "+ return 1 + area(r + 1, c) + area(r - 1, c) + area(r, c + 1) + area(r, c - 1)",
+    );
+}
+
+#[test]
 fn a_search_that_closes_whole_cells_is_named_without_a_model() {
     assert_explained("1293-closes-a-cell-when-taken.py", 0, &["cell-only-state"]);
 }

@@ -109,6 +109,11 @@ pub enum Fact {
         index: i64,
         size: usize,
     },
+    /// This test of bounds passed the subscript on which the run crashed.
+    LetsOutOfRange {
+        name: String,
+        index: i64,
+    },
     /// The argument was left as it was. This line gave its name, if there is one here, to another
     /// grid, or else returned one.
     NotInPlace(Option<String>),
@@ -214,6 +219,13 @@ pub enum Fact {
     },
     /// To the first wrong cell of the answer.
     LastWrote(Effect, Inputs),
+    /// This line worked out the answer, or its first wrong cell, and those lines handed it on.
+    CameFrom {
+        given: Inputs,
+        did: Action,
+        by: Vec<usize>,
+        is_a_cell: bool,
+    },
     /// An item of the answer, which is a list, that was in it already.
     AddedAgain(Effect, Inputs),
     /// This line keeps a cell's result, though that of a neighbour was still being worked out.
@@ -297,6 +309,7 @@ impl Fact {
                 | Circles { .. }
                 | OneWalk { .. }
                 | LastWrote(..)
+                | CameFrom { .. }
                 | KeptTooSoon { .. }
                 | Chosen { .. }
                 | Unmarked(_)

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::visits::{Visit, Visits};
-use super::{Explanation, idioms, work};
+use super::{Explanation, Provenance, idioms, work};
 use crate::judge::record::{Effect, StepKind};
 use crate::languages::code::{Part, Role};
 
@@ -59,6 +59,14 @@ impl Explanation {
         let has_missed = |(own, right)| right >= 0 && (own < 0 || own > right);
         is_by_cell.into_iter().all_equal_value() == Ok(true)
             && recording.outcome.int().zip(right).is_some_and(has_missed)
+    }
+
+    /// Whether an answer that is too low is a count that a recursion only hands down.
+    pub fn counts_on_the_way_down(&self) -> bool {
+        let right = self.problem.expected(&self.recording.grid).ok().and_then(|it| it.int());
+        self.misstep.is_none()
+            && self.recording.outcome.int() < right
+            && Provenance::of_answer(&self.recording).is_some_and(|it| it.is_handed_down())
     }
 
     pub fn expands_twice(&self) -> bool {

@@ -215,6 +215,21 @@ pub fn is_meant_as_power(part: Part) -> bool {
     })
 }
 
+/// Whether it is a clause that its test has had already.
+pub fn is_said_twice(clause: Part) -> bool {
+    let joint = clause.parent().filter(|it| is_logic(*it) && it.first() != Some(clause));
+    let is_same_joint =
+        |it: &Part| is_logic(*it) && Some(it.operator()) == joint.map(Part::operator);
+    let joints = std::iter::successors(joint, |it| it.first().filter(is_same_joint));
+    joints.flat_map(Part::children).any(|it| it.id < clause.id && are_spelt_alike(it, clause))
+        && !clause.descendants().any(|it| it.is(Role::Step) || it.is(Role::Assign))
+}
+
+pub fn are_spelt_alike(a: Part, b: Part) -> bool {
+    let [a, b] = [a, b].map(|it| it.text().chars().filter(|it| !it.is_whitespace()));
+    a.eq(b)
+}
+
 fn is_equality(part: Part) -> bool {
     part.is(Role::Binary) && part.operator().starts_with(['=', '!'])
 }

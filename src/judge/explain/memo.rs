@@ -16,15 +16,18 @@ pub fn kept_too_soon(visits: &Visits) -> Option<Misstep> {
         let (step, effect) = visits.effects_on(visit, visit.cell).next_back()?;
         let is_worked_out = matches!(effect, Effect::Write { .. })
             && !idioms::holds_marks(code, effect.place())
-            && visits.looks(visit).all(|(look, _)| look < step);
+            && visits.looks(visit).next().is_none_or(|(look, _)| look < step);
         is_worked_out.then(|| (step, effect.clone()))
     };
     let expansions = || visits.all.iter().filter(|it| it.is_call && it.goes_on);
     expansions().map(|it| it.cell).all_unique().then_some(())?;
     expansions().find_map(|visit| {
-        let (step, Effect::Write { place, value, .. }) = result(visit)? else { return None };
+        let (step, Effect::Write { place, path, value }) = result(visit)? else { return None };
         // Backtracking puts back what the cell held, which is no result.
-        value.number().filter(|&it| it != recording.grid[visit.cell])?;
+        let held = |step| recording.before(step, &place).and_then(|it| it.at(&path));
+        if held(visit.steps[0] + 1) == Some(&value) && held(step) != Some(&value) {
+            return None;
+        }
         let reads = |step: usize| recording.part(step).tables().iter().any(|it| it.text() == place);
         let is_read = |cell: Cell| {
             let mut calls = visits.all.iter().filter(|it| it.cell == cell && !it.goes_on);

@@ -14,6 +14,12 @@ pub enum Misprint {
     EmptyBody,
     /// A statement only compares.
     ComparesInVain,
+    /// A statement only does arithmetic.
+    ComputesInVain,
+    /// An arm of a branch does nothing but set this variable, which nothing reads.
+    NeverRead(String),
+    /// In a loop, a cell is named by this variable, which a finished loop left behind.
+    LeftoverSubscript(String),
     /// A return ends the loop on this line in its first turn.
     EndsFirstTurn(usize),
     /// Each arm of this branch returns, so the line after it can never run.
@@ -56,11 +62,13 @@ pub fn misprint(recording: &Recording) -> Option<(Part<'_>, Misprint)> {
 
 pub(super) fn misprints(code: &Code) -> impl Iterator<Item = (Part<'_>, Misprint)> {
     let kinds = [
+        clause_twice,
         in_a_test,
         by_itself,
         ends_first_turn,
         cuts_off,
         wrong_counter,
+        leftover_subscript,
         no_power,
         half_swap,
         move_twice,
@@ -70,17 +78,11 @@ pub(super) fn misprints(code: &Code) -> impl Iterator<Item = (Part<'_>, Misprint
     all.filter_map(move |part| Some((part, kinds.iter().find_map(|kind| kind(part))?)))
 }
 
+fn clause_twice(clause: Part) -> Option<Misprint> {
+    idioms::is_said_twice(clause).then(|| Misprint::ClauseTwice(clause.text().into()))
+}
+
 fn in_a_test(part: Part) -> Option<Misprint> {
-    let clauses = idioms::is_logic(part).then(|| {
-        let is_same_joint = |it: &Part| it.is(Role::Binary) && it.operator() == part.operator();
-        let joints = std::iter::successors(Some(part), |it| it.first().filter(is_same_joint));
-        joints.flat_map(Part::children).filter(|it| !is_same_joint(it)).collect_vec()
-    });
-    let is_plain =
-        |it: &&Part| !it.descendants().any(|it| it.is(Role::Step) || it.is(Role::Assign));
-    if let Some(twice) = clauses.iter().flatten().filter(is_plain).duplicates_by(unspaced).next() {
-        return Some(Misprint::ClauseTwice(twice.text().into()));
-    }
     let test = part.child("condition").filter(|_| part.is(Role::Branch))?.bare();
     if idioms::stray_semicolon(part).is_some() {
         return Some(Misprint::EmptyBody);
@@ -98,9 +100,35 @@ fn by_itself(part: Part) -> Option<Misprint> {
     let calls_own = alone.descendants().any(|it| code.function_named(it.calls()).is_some());
     match alone.role() {
         Role::Binary if alone.operator().starts_with("==") => Some(Misprint::ComparesInVain),
+        Role::Binary if ["+", "-", "*", "|"].contains(&alone.operator()) => {
+            alone.within(Role::Call).next().is_none().then_some(Misprint::ComputesInVain)
+        }
+        Role::Assign => never_read(alone),
         Role::Call if is_pure && !calls_own => Some(Misprint::ResultUnused(alone.calls().into())),
         _ => None,
     }
+}
+
+fn never_read(assignment: Part) -> Option<Misprint> {
+    let (target, value) = assignment.assignments().into_iter().exactly_one().ok()?;
+    let arm = assignment.statement()?.parent().filter(|it| it.children().count() == 1)?;
+    let mut mentions = assignment.code.all(Role::Name).filter(|it| it.text() == target.text());
+    (target.binds()
+        && arm.is_in(Role::Branch)
+        && value?.is(Role::Binary)
+        && mentions.all(|it| it.field() == "left" && it.is_in(Role::Assign)))
+    .then(|| Misprint::NeverRead(target.text().into()))
+}
+
+fn leftover_subscript(item: Part) -> Option<Misprint> {
+    let cell = idioms::coordinates(item).filter(|_| item.is(Role::Index))?;
+    let is_counter = |name: &Part| {
+        let counts = item.code.binding(name.text(), *name).and_then(Part::statement);
+        counts.is_some_and(|it| it.is(Role::Loop) && it.within(Role::Jump).next().is_none())
+    };
+    let is_stale = |it: &Part| is_counter(it) && idioms::is_leftover(it.text(), *it);
+    (item.loops().next().is_some() && cell.iter().all(is_stale))
+        .then(|| Misprint::LeftoverSubscript(cell[0].text().into()))
 }
 
 fn ends_first_turn(part: Part) -> Option<Misprint> {
@@ -152,7 +180,7 @@ fn move_twice(part: Part) -> Option<Misprint> {
     let is_table = [4, 8].contains(&table.children().count()) && table.children().all(is_move);
     let mut earlier = table.children().filter(|it| is_table && it.id < part.id);
     earlier
-        .any(|it| unspaced(&&it) == unspaced(&&part))
+        .any(|it| idioms::are_spelt_alike(it, part))
         .then(|| Misprint::MoveTwice(part.text().into()))
 }
 
@@ -168,8 +196,4 @@ fn finding_dropped(call: Part) -> Option<Misprint> {
         && !others.iter().all(is_dropped)
         && function.within(Role::Return).any(finds))
     .then(|| Misprint::FindingDropped(name.into()))
-}
-
-fn unspaced(part: &&Part) -> String {
-    part.text().split_whitespace().collect()
 }

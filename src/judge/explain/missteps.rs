@@ -10,7 +10,7 @@ use super::search::RecordedSearch;
 use super::trail::{departure_from_truth, let_through};
 use super::visits::Visits;
 use super::{Fact, Misstep};
-use super::{idioms, idle, origin, repetition};
+use super::{idioms, idle, origin, overrun, repetition};
 use crate::grid::{Answer, AnswerKind, Cell, Cost, Matrix};
 use crate::judge::matrix::{Derivation, Leniency, compare};
 use crate::judge::record::{Datum, Effect, Recording, Step, StepKind};
@@ -37,7 +37,7 @@ impl RuleCheck<'_> {
                     .or_else(|| circling(&Visits::of(self.recording)))
                     .or_else(|| self.repeats())
             }
-            Outcome::Crash(_) => self.out_of_range(),
+            Outcome::Crash(_) => overrun::out_of_range(self.recording),
             _ => self.not_in_place().or_else(|| self.shared_rows()).or_else(|| self.wrong_result()),
         }
     }
@@ -95,34 +95,6 @@ impl RuleCheck<'_> {
         let turns = (0..=step).filter(|&it| recording.part(it) == recording.part(step));
         let step = turns.take(8).last()?;
         Some(Misstep { step, fact: Fact::Repeats { lines: first..=last, returning } })
-    }
-
-    fn out_of_range(&self) -> Option<Misstep> {
-        let (recording, step) = (self.recording, self.recording.last());
-        let indexes = recording.part(step).head().into_iter().filter(|it| it.is(Role::Index));
-        // A test may have kept an earlier subscript from being reached, but not a later one.
-        let is_guarded = |index: Part| {
-            let around = index.ancestors().take_while(|it| *it != recording.part(step));
-            around.tuple_windows().any(|(inner, outer)| {
-                outer.first() != Some(inner) && (outer.is(Role::Choice) || idioms::is_logic(outer))
-            })
-        };
-        let overrun = |access: Part| {
-            let (place, path) = (access.subscripts().0, recording.path(step, access)?);
-            let mut list = recording.before(step, place.text())?;
-            for index in path {
-                let Datum::List(_, size) = *list else { return None };
-                if !(0..size as i64).contains(&index) {
-                    let wraps = index < 0 && recording.code.traits().wraps_indexes;
-                    let access = access.text().into();
-                    return (!wraps).then_some(Fact::OutOfRange { access, index, size });
-                }
-                list = list.at(&[index])?;
-            }
-            None
-        };
-        let mut in_order = indexes.sorted_by_key(|&it| (is_guarded(it), it.span().end));
-        Some(Misstep { step, fact: in_order.find_map(overrun)? })
     }
 
     fn not_in_place(&self) -> Option<Misstep> {

@@ -21,8 +21,9 @@ pub fn unchanged_result(recording: &Recording) -> Option<Misstep> {
         let mut targets = statement.head().into_iter().flat_map(Part::assignments);
         *statement != recording.part(made) && targets.any(|it| it.0.subscripts().0.text() == place)
     };
-    let is_constant =
-        recording.part(made).inputs().is_empty() && recording.part(made).tables().is_empty();
+    let is_constant = recording.part(made).inputs().is_empty()
+        && recording.part(made).tables().is_empty()
+        && recording.steps[made].effects.iter().all(|it| matches!(it, Effect::Set { .. }));
     let ran = |part: &Part| recording.steps.iter().position(|it| it.part == part.id);
     let (changers, place) = (code.statements().filter(changes).collect_vec(), place.to_owned());
     match changers[..] {

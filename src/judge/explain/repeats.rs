@@ -10,7 +10,7 @@ use super::visits::{Visit, Visits};
 use super::{Fact, Misstep};
 use crate::grid::{Cell, Grid, Table};
 use crate::judge::record::{Effect, Recording};
-use crate::languages::code::Role;
+use crate::languages::code::{Part, Role};
 
 /// A right search expands no cell of a small grid so often.
 const TOO_OFTEN: usize = 12;
@@ -95,7 +95,7 @@ fn lowered(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
 
 fn in_a_recursion(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
     let (recording, cell, first) = (visits.recording, again[0].cell, again[0]);
-    if let Some(copied) = copied_table(recording, again) {
+    if let Some(copied) = copied_table(visits, again) {
         return Some(copied);
     }
     // A mark may be made, or a result kept, by the caller.
@@ -107,7 +107,8 @@ fn in_a_recursion(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
     let marks = |visit| visits.effects_on(visit, cell).find(|it| visits.is_mark(it.1));
     if let Some((step, kept)) = marks(first) {
         let unread = Misstep { step, fact: Fact::NeverAsked { place: kept.place().into(), cell } };
-        let cause = lets_back_in(visits, again.to_vec(), cell);
+        let cause = lets_back_in(visits, again.to_vec(), cell)
+            .or_else(|| passes_an_equal(visits, again, kept.place()));
         let is_asked = first.steps.iter().any(|&it| visits.tests(it, kept.place()));
         return cause.or(Some(unread).filter(|_| !is_asked));
     }
@@ -135,58 +136,78 @@ fn unmarking(visits: &Visits, visit: &Visit, cell: Cell) -> Option<usize> {
     })
 }
 
-/// A parameter that the function writes its result to, and that never holds it on the way in.
-fn copied_table(recording: &Recording, again: &[&Visit]) -> Option<Misstep> {
-    let (step, cell) = (again[again.len() - 1].steps[0], again[0].cell);
-    let (function, path) = (recording.part(step), [cell.row as i64, cell.col as i64]);
-    let is_lost = |place: &&str| {
-        let writes =
-            idioms::writes(&recording.code, place).into_iter().filter(|it| function.holds(it.0));
-        let held =
-            again.iter().map(|it| recording.after(it.steps[0], place).and_then(|it| it.at(&path)));
-        let is_tested = again[0].steps.iter().any(|&it| {
-            recording.part(it).is(Role::Branch)
-                && recording.part(it).tables().iter().any(|it| it.text() == *place)
-        });
-        let has_result =
-            writes.exactly_one().is_ok() && !idioms::holds_marks(&recording.code, place);
-        // A result that is the same as no result is not lost, only not believed.
-        let is_new = |(step, effect): (usize, &Effect)| {
-            let before = |path| recording.before(step, place).and_then(|it| it.at(path));
-            matches!(effect, Effect::Write { place: own, path: at, value }
-                if own == place && *at == path && before(at) != Some(value))
+/// A parameter that the function writes to in one place, and that lacks that write on a later way in.
+fn copied_table(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
+    let (recording, cell) = (visits.recording, again[0].cell);
+    let function = recording.part(again[0].steps[0]);
+    again.iter().tuple_windows().filter(|(a, b)| a.search == b.search).find_map(|(own, next)| {
+        let (made, Effect::Write { place, path, value }) = visits.effects_on(own, cell).next()?
+        else {
+            return None;
         };
-        has_result
-            && recording.effects().any(is_new)
-            && is_tested
-            && held.clone().all_equal()
-            && held.flatten().next()
-                == recording.after(again[0].steps[0], place).and_then(|it| it.at(&[0, 0]))
-    };
-    let place = recording.steps[step].effects.iter().map(Effect::place).find(is_lost)?.into();
-    Some(Misstep { step, fact: Fact::Copied { place, cell } })
+        let step = next.steps[0];
+        let is_given = recording.steps[step].effects.iter().any(|it| it.place() == place);
+        let writes = idioms::writes(&recording.code, place).into_iter();
+        let is_lost = made < step && recording.after(step, place)?.at(path)? != value;
+        (is_given && is_lost && writes.filter(|it| function.holds(it.0)).count() == 1)
+            .then(|| Misstep { step, fact: Fact::Copied { place: place.clone(), cell } })
+    })
 }
 
 fn in_a_frontier(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
     let cell = again[0].cell;
-    let others = || visits.all.iter().filter(|it| it.cell != cell);
+    // Another search may keep marks of its own.
+    let search = again.iter().map(|it| it.search).dedup_with_count().max()?.1;
+    let others = || visits.all.iter().filter(|it| it.cell != cell && it.search == search);
     let marks = |visit| visits.effects_on(visit, cell).find(|it| visits.is_mark(it.1));
-    if let Some(guard) = lets_back_in(visits, others().collect(), cell) {
-        return Some(guard);
-    }
     let queues =
         |visit| visits.effects_on(visit, cell).find(|it| matches!(it.1, Effect::Push { .. }));
-    let is_marked_before = others().any(|it| marks(it).is_some());
+    let is_made_before = |mark: &(usize, &Effect)| {
+        others().flat_map(|it| visits.effects_on(it, cell)).any(|it| it.1.place() == mark.1.place())
+    };
     // A mark after which the cell is still queued is not late, but unheeded.
     let is_heeded = |mark: &(usize, _)| others().filter_map(queues).all(|it| it.0 < mark.0);
-    let late =
-        again.iter().find_map(|it| marks(it)).filter(|it| !is_marked_before && is_heeded(it));
-    Some(match late {
-        Some((step, _)) => Misstep { step, fact: Fact::MarkedWhenTaken(cell) },
-        None => {
-            Misstep { step: others().filter_map(queues).nth(1)?.0, fact: Fact::NeverMarked(cell) }
-        }
-    })
+    let late = again.iter().filter(|it| it.search == search).find_map(|it| marks(it));
+    let late = late.filter(|it| !is_made_before(it) && is_heeded(it));
+    // A test for a wall reads the same table, and is not there to stop a second visit.
+    let is_for_that = |it: &Misstep| {
+        let test = visits.recording.part(it.step);
+        late.is_none() || test.tables().iter().any(|it| ranks(test, it.text()))
+    };
+    let guard = lets_back_in(visits, others().collect(), cell).filter(is_for_that);
+    guard.or(late.map(|(step, _)| Misstep { step, fact: Fact::MarkedWhenTaken(cell) })).or_else(
+        || {
+            Some(Misstep {
+                step: others().filter_map(queues).nth(1)?.0,
+                fact: Fact::NeverMarked(cell),
+            })
+        },
+    )
+}
+
+/// The comparisons by size that a statement makes of a table's items.
+fn rankings<'c>(statement: Part<'c>, place: &str) -> impl Iterator<Item = Part<'c>> {
+    let compared = statement.head().into_iter().filter(|it| it.operator().starts_with(['<', '>']));
+    let is_item = move |it: Part| it.is(Role::Index) && it.subscripts().0.text() == place;
+    compared.filter(move |it| it.children().any(is_item))
+}
+
+fn ranks(statement: Part, place: &str) -> bool {
+    rankings(statement, place).next().is_some()
+}
+
+/// The first test at which one of these calls, each of which goes on, brings just what the table holds.
+fn passes_an_equal(visits: &Visits, again: &[&Visit], place: &str) -> Option<Misstep> {
+    let recording = visits.recording;
+    let is_level = |&step: &usize| {
+        let value = |side: Part| recording.evaluate(step, side);
+        let is_even =
+            |it: Part| it.children().map(value).all_equal_value().is_ok_and(|it| it.is_some());
+        visits.tests(step, place) && rankings(recording.part(step), place).any(is_even)
+    };
+    let step = again[1..].iter().flat_map(|it| it.steps.iter().copied()).find(is_level)?;
+    let fact = Fact::LetsBackIn { cell: again[0].cell, given: recording.inputs(step) };
+    Some(Misstep { step, fact })
 }
 
 /// The test that let one of these visits write a cell's entry again, to no purpose.
@@ -203,15 +224,7 @@ fn lets_back_in(visits: &Visits, writers: Vec<&Visit>, cell: Cell) -> Option<Mis
     })?;
     let before = visit.parent.into_iter().flat_map(|it| &visits.all[it].steps).chain(&visit.steps);
     // A test of which is less is what should stop it, if there is one.
-    let ranks = |step: usize| {
-        let compared = recording
-            .part(step)
-            .head()
-            .into_iter()
-            .filter(|it| it.operator().starts_with(['<', '>']));
-        compared.flat_map(|it| it.children()).any(|it| it.subscripts().0.text() == effect.place())
-    };
     let tests = before.copied().filter(|&it| it < written && visits.tests(it, effect.place()));
-    let step = tests.max_by_key(|&it| (ranks(it), it))?;
+    let step = tests.max_by_key(|&it| (ranks(recording.part(it), effect.place()), it))?;
     Some(Misstep { step, fact: Fact::LetsBackIn { cell, given: recording.inputs(step) } })
 }

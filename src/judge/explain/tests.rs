@@ -260,7 +260,19 @@ fn code_that_cannot_be_meant_is_found_on_its_line() {
     for (code, line, misprint) in [
         (c("if (n = m) return 1;"), 2, AssignsInATest("n".into())),
         (c("if (n > m);\nn++;"), 2, EmptyBody),
-        (c("if (n >= 0 && m < 5 && n>=0) n++;"), 2, ClauseTwice("n >= 0".into())),
+        (c("if (n >= 0 && m < 5 && n>=0) n++;"), 2, ClauseTwice("n>=0".into())),
+        (
+            c("if ((n < 0 || n >= f(1, 1)) ||\n(n < 0 || n >= f(1, 1))) n++;"),
+            3,
+            ClauseTwice("(n < 0 || n >= f(1, 1))".into()),
+        ),
+        (python(" g[0][0] + n"), 2, ComputesInVain),
+        (python(" if n:\n  high = n - 1"), 3, NeverRead("high".into())),
+        (
+            python(" for r in g:\n  for c in r: n += c\n while n:\n  n -= g[r][c]"),
+            5,
+            LeftoverSubscript("r".into()),
+        ),
         (c("int d[4][2] = {{0, 1}, {1, 0},\n{0,1}, {-1, 0}};"), 3, MoveTwice("{0,1}".into())),
         (python(" g[0][0] == 1"), 2, ComparesInVain),
         (python(" sorted(g)"), 2, ResultUnused("sorted".into())),

@@ -263,11 +263,9 @@ fn takers<'r>(recording: &'r Recording, moves: &[Move<'r>]) -> HashMap<usize, [P
         let given = |name| function.outputs().into_iter().find(|it| it.text() == name);
         let mut pairs =
             idioms::subscript_pairs(function).into_iter().chain(idioms::pairs(function));
-        if let Some(pair) = pairs.find_map(|[row, col]| Some([given(row)?, given(col)?]))
-            && !all.contains_key(&function.id)
-        {
-            all.retain(|&id, _| !function.holds(recording.code.part(id)));
-            all.insert(function.id, pair);
+        if let Some(pair) = pairs.find_map(|[row, col]| Some([given(row)?, given(col)?])) {
+            all.retain(|&id, _| id == function.id || !function.holds(recording.code.part(id)));
+            all.entry(function.id).or_insert(pair);
         }
     }
     all

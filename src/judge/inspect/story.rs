@@ -47,7 +47,9 @@ impl Inspector<'_> {
         let is_about_the_fault = |it: &Clue| {
             edited.is_none() || matches!(it.fact, Fact::NeverLooked { .. } | Fact::Strayed { .. })
         };
-        let account = seen.account.clone().filter(is_about_the_fault).or(symptom);
+        let is_bare = edited.is_none() && blamed.is_none() && name.is_none();
+        let account = symptom.or(seen.origin.clone().filter(|_| is_bare));
+        let account = account.or(seen.account.clone().filter(is_about_the_fault));
         let mut clues = Vec::from_iter(edited.into_iter().chain(blamed));
         // A cause says more than a statement that might be added somewhere near it.
         let is_missing = clues.first().is_some_and(|it| matches!(it.fact, Fact::Missing { .. }));
@@ -56,7 +58,10 @@ impl Inspector<'_> {
         {
             clues.reverse();
         }
-        clues.dedup_by_key(|clue| clue.line);
+        // A crash is told even where its cause is on the same line.
+        let is_a_guard =
+            clues.first().is_some_and(|it| matches!(it.fact, Fact::LetsOutOfRange { .. }));
+        clues.dedup_by(|a, b| a.line == b.line && !is_a_guard);
         let rival = repair.as_ref().and_then(|it| it.rival).filter(|it| clues[0].line != *it);
         Location {
             clues,

@@ -9,7 +9,7 @@ use super::{Inspector, LONGEST_SEARCH, is_in_the_code};
 use crate::bank::Family;
 use crate::grid::{AnswerKind, Grid};
 use crate::judge::explain::{
-    self, Clue, ClueSource, Explanation, Fact, Misstep, Repetition, idioms,
+    self, Clue, ClueSource, Explanation, Fact, Misstep, Provenance, Repetition, idioms,
 };
 use crate::judge::matrix::{TableDoubt, cost_table};
 use crate::judge::names::waste;
@@ -29,6 +29,8 @@ pub struct Seen {
     pub blamed: Option<Clue>,
     /// What the run did, on a line that may be right.
     pub account: Option<Clue>,
+    /// Where the wrong number was worked out, for when there is nothing else to say.
+    pub origin: Option<Clue>,
     /// A line that is wrong whatever else is, for when nothing better is found.
     pub evident: Option<Clue>,
     /// Why it is too slow, where the cause is the whole method.
@@ -75,7 +77,8 @@ impl Inspector<'_> {
             .or_else(|| self.print_line().filter(|_| floods))
             .or_else(|| self.list_line().filter(|_| is_unexplained));
         let evident = run.as_ref().and_then(|run| self.evident_line(failure, &run.recording));
-        Seen { run, costs, blamed, account, evident, waste, has_copies }
+        let origin = run.as_ref().filter(|_| !is_too_slow).and_then(|run| self.origin(run));
+        Seen { run, costs, blamed, account, origin, evident, waste, has_copies }
     }
 
     /// A wrong answer with the costs that its recording shows, and no line.
@@ -194,6 +197,20 @@ impl Inspector<'_> {
         is_crash.then(|| Clue::new(self.saved(), line, ClueSource::Crash, Fact::Crashed, step))
     }
 
+    fn origin(&self, Explanation { recording, misstep, .. }: &Explanation) -> Option<Clue> {
+        let provenance = match misstep {
+            Some(Misstep { step, fact: Fact::LastWrote(..) })
+                if self.terms.entry.problem.returns().kind.is_grid() =>
+            {
+                Provenance::of_write(recording, *step)
+            }
+            Some(Misstep { fact, .. }) if !fact.blames_its_line() => None,
+            _ => Provenance::of_answer(recording),
+        };
+        let Misstep { step, fact } = provenance?.account();
+        Some(Clue::new(self.saved(), recording.steps[step].line, ClueSource::Run, fact, Some(step)))
+    }
+
     fn goal_line(&self, failure: &Failure, run: &Explanation) -> Option<Clue> {
         let is_reached = failure.witness.expected.int().is_some_and(|it| it >= 0);
         run.problem
@@ -207,6 +224,10 @@ impl Inspector<'_> {
         let clue = |line, fact, step| Clue::new(self.saved(), line, ClueSource::Run, fact, step);
         if let Some((part, misprint)) = explain::misprint(own) {
             return Some(clue(part.line(), Fact::Misprint(misprint), None));
+        }
+        if failure.witness.fault == Fault::Crash {
+            let Misstep { step, fact } = explain::weak_guard(own)?;
+            return Some(clue(own.steps[step].line, fact, Some(step)));
         }
         if let Some(last) = idioms::open_end(own.part(0))
             && self.terms.entry.problem.returns().kind != AnswerKind::InPlace

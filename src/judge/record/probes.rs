@@ -36,6 +36,8 @@ enum When {
     Entering,
     /// The same, for a value that the step only reads.
     Turning,
+    /// As a statement ends, for a value that it only reads.
+    Back,
     After,
 }
 
@@ -52,7 +54,7 @@ impl Probes {
                 _ if refused.contains(&Tag::Probe(number)) => continue,
                 When::Before => &mut weave.before,
                 When::Entering | When::Turning => &mut weave.entering,
-                When::After => &mut weave.after,
+                When::Back | When::After => &mut weave.after,
             };
             let addition =
                 site.place.map_or(Addition::At(number), |place| Addition::See(number, place));
@@ -115,6 +117,7 @@ fn sites(code: &Code) -> Vec<ProbeSite> {
         }
         match part.role() {
             Role::Simple | Role::Declaration if part.is_statement() => {
+                add(When::Back, false, read_across_a_call(part));
                 add(When::After, false, part.outputs())
             }
             Role::Function | Role::Loop | Role::Branch => add(When::Entering, true, part.outputs()),
@@ -131,6 +134,15 @@ fn sites(code: &Code) -> Vec<ProbeSite> {
         }
     }
     all
+}
+
+/// What an assignment reads, if it calls a function that may have variables of the same names.
+fn read_across_a_call(statement: Part<'_>) -> Vec<Part<'_>> {
+    let (head, outputs) = (statement.head(), statement.outputs());
+    let calls_own = head.iter().any(|it| statement.code.function_named(it.calls()).is_some());
+    let is_wanted = calls_own && head.iter().any(|it| !it.assignments().is_empty());
+    let stays = |own: &Part| is_wanted && outputs.iter().all(|it| it.text() != own.text());
+    statement.inputs().into_iter().filter(stays).collect()
 }
 
 impl Recording {

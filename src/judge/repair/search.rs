@@ -132,9 +132,16 @@ impl EditSearch<'_> {
             // Slowness comes of a guard, or of a statement that is missing or should be.
             let is_whole = edit.changes.iter().all(|it| !matches!(it, Revision::Replace(..)));
             let suits_slowness = self.is_too_slow && (is_whole || is_blamed);
-            SUPPORT * (i32::from(is_blamed) + 3 * i32::from(suits_slowness))
+            let is_the_cause = self.is_too_slow && is_whole && is_blamed;
+            SUPPORT
+                * (i32::from(is_blamed)
+                    + 3 * i32::from(suits_slowness)
+                    + 2 * i32::from(is_the_cause))
                 + 20 * i32::from(suits_scale)
         };
+        // A cache on a function that gives nothing is only a second set of marks.
+        let gives_nothing =
+            idioms::recursive(code).into_iter().all(|it| idioms::open_end(it).is_some());
         let weigh = |edit: &Edit| {
             let is_small_crash = self.recording.is_some_and(|it| {
                 matches!(it.outcome, Outcome::Crash(_)) && it.grid.size().area() <= 9
@@ -143,7 +150,7 @@ impl EditSearch<'_> {
                 && (self.has_copies || is_small_crash && edit.rarity > UNLIKELY);
             let masks = masks
                 || edit.kind == EditKind::Memoise
-                    && (!self.is_too_slow || idioms::writes_results(code));
+                    && (!self.is_too_slow || idioms::writes_results(code) || gives_nothing);
             let is_reached = edit.changes.iter().any(|change| was_reached(code.site(change)));
             let likeness = 3 * SUPPORT * i32::from(are_alike(&edit.changes, last));
             (is_reached && !masks).then(|| support(edit) + likeness)

@@ -24,9 +24,28 @@ impl Parsed {
     pub fn new(text: String, language: &'static Language) -> Parsed {
         let mut parser = Parser::new();
         parser.set_language(&language.grammar()).expect("the grammars suit the parser");
-        let tree = parser.parse(&text, None).expect("nothing cancels the parser");
+        let mut parse = |text: &[u8]| parser.parse(text, None).expect("nothing cancels the parser");
         let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
-        Parsed { language, text, tree, line_starts }
+        let mut parsed = Parsed { language, tree: parse(text.as_bytes()), text, line_starts };
+        let misread = Vec::from_iter(parsed.tests_taken_for_types());
+        if !misread.is_empty() {
+            // The tree holds only places, and `>` binds as `<` does but opens nothing.
+            let mut plain = parsed.text.clone().into_bytes();
+            misread.into_iter().for_each(|at| plain[at] = b'>');
+            parsed.tree = parse(&plain);
+        }
+        parsed
+    }
+
+    /// Where the grammar has taken the `<` of `r < 0 || r >= n` to open a template's arguments.
+    fn tests_taken_for_types(&self) -> impl Iterator<Item = usize> {
+        let joins = |node: Node| {
+            let operator = node.child_by_field_name("operator");
+            operator.is_some_and(|it| ["&&", "||", "and", "or"].contains(&it.kind()))
+        };
+        let kinds = &self.language.lexicon().kinds.type_arguments;
+        let lists = self.nodes().filter(|it| kinds.has(it.kind()));
+        lists.filter(move |it| it.named_child(0).is_some_and(joins)).map(|it| it.start_byte())
     }
 
     pub fn root(&self) -> Node<'_> {

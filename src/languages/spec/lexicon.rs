@@ -89,6 +89,7 @@ pub struct Kinds {
     pub as_parent: WordList,
     pub type_fields: WordList,
     pub array_sizes: WordList,
+    pub type_arguments: WordList,
     pub member_fields: WordList,
 }
 

@@ -78,6 +78,21 @@ pub fn why(clue: &Clue) -> String {
             let access = cut(access, VALUE_WIDTH);
             format!("In {access}, the index was {index}, but the size was {size}.")
         }
+        Fact::LetsOutOfRange { name, index } => {
+            format!("This test of the bounds lets {name} = {index} through.")
+        }
+        Fact::CameFrom { given, did, by, is_a_cell } => {
+            let what = if *is_a_cell { "The value in the first wrong cell" } else { "Your answer" };
+            let lines = if by.len() == 1 { "line" } else { "lines" };
+            let way = only_if(!by.is_empty(), format!(" by way of {lines} {}", series(by, "and")));
+            format!(
+                "{what} comes from line {}{way}, though the fault may come before that. {}ine {} {}.",
+                clue.line,
+                with("L", "l", given),
+                clue.line,
+                act(did, &Action::Nothing)
+            )
+        }
         Fact::NotInPlace(Some(name)) => format!(
             "It gives the name {name} to a new grid, and the caller's grid stays as it was."
         ),
@@ -202,7 +217,7 @@ pub fn why(clue: &Clue) -> String {
             "It goes through all of {place} each time, and {place} grows with the grid. A set or a table of marks answers in one step."
         ),
         Fact::Copied { place, cell } => format!(
-            "Each call gets its own copy of {place}, so what one call keeps for {cell} is lost when it returns."
+            "Each call gets its own copy of {place}, so what one call writes for {cell} is lost when it returns."
         ),
         Fact::MarkIsAValue(mark) => format!(
             "Your code marks cells with {mark}, but this grid holds {mark} from the start, and nothing tells that from a mark."
@@ -273,6 +288,13 @@ fn misprinted(misprint: &Misprint) -> String {
             "The semicolon ends this if, so what follows runs whatever the test finds.".into()
         }
         Misprint::ComparesInVain => "With ==, this only compares, and stores nothing.".into(),
+        Misprint::ComputesInVain => "This works out a value, and stores it nowhere.".into(),
+        Misprint::NeverRead(name) => {
+            format!("All that this branch does is to set {name}, which nothing ever reads.")
+        }
+        Misprint::LeftoverSubscript(name) => format!(
+            "Here {name} is what an earlier loop left in it, so every turn reads the same cell."
+        ),
         Misprint::EndsFirstTurn(line) => {
             format!(
                 "This return is inside the loop on line {line}, so that loop never has a second turn."

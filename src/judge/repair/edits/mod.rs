@@ -105,7 +105,7 @@ pub fn likeliest<'c>(
 ) -> impl Iterator<Item = Edit> + 'c {
     let parameters = entry.map_or(Vec::new(), Part::outputs);
     let grid = parameters.first().map(|it| it.text());
-    let sides = sides(code);
+    let sides = sides(code, grid);
     let uses_cells = |part: Part| match part.role() {
         Role::Index => idioms::coordinates(part).is_some(),
         _ => {
@@ -242,14 +242,24 @@ fn measures(value: Part) -> Option<bool> {
     (is_length && is_plain && !value.is(Role::List)).then(|| value.code.words().widths.has(&text))
 }
 
-fn sides(code: &Code) -> Option<[&str; 2]> {
-    let assignments = || code.part(0).descendants().flat_map(Part::assignments);
-    let named = |is_width: bool| {
-        assignments()
-            .find(|(_, value)| value.and_then(measures) == Some(is_width))
-            .map(|it| it.0.text())
-    };
-    Some([named(false)?, named(true).or(named(false))?])
+/// The names for the grid's height and width. Other things have lengths too, so the height is that of
+/// whatever has a width, or else of the grid.
+fn sides<'c>(code: &'c Code, grid: Option<&'c str>) -> Option<[&'c str; 2]> {
+    let plain = code
+        .part(0)
+        .descendants()
+        .filter(|it| !it.is(Role::Assign) || it.operator() == "=" || it.operator() == ":=");
+    let all = plain.flat_map(Part::assignments).filter_map(|(name, value)| Some((name, value?)));
+    let named = |is_width: bool| all.clone().filter(move |it| measures(it.1) == Some(is_width));
+    let width = named(true).next();
+    let table = width.and_then(|it| {
+        it.1.within(Role::Name)
+            .find(|it| !it.is_base() || it.is_in(Role::Index) || it.is_in(Role::Member))
+    });
+    let table = table.map(Part::text).or(grid);
+    let is_of_it = |it: &(Part, Part)| it.1.descendants().any(|it| Some(it.text()) == table);
+    let height = named(false).find(is_of_it).or(named(false).next())?;
+    Some([height, width.unwrap_or(height)].map(|it| it.0.text()))
 }
 
 impl<'c> Edits<'c> {

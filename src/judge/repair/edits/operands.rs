@@ -36,6 +36,7 @@ impl<'c> Edits<'c> {
                 self.add(EditKind::Slip, 9, renaming(part, from, to));
             }
         }
+        self.crossed(part);
         self.side(part);
         self.edge(part);
         self.order(part);
@@ -51,6 +52,23 @@ impl<'c> Edits<'c> {
         let moved = parts.iter().zip(parts.iter().cycle().skip(1));
         let changes = moved.map(|(to, from)| Revision::Replace(to.span(), from.text().into()));
         self.add(kind, rarity, changes.collect());
+    }
+
+    /// The row for the column, in one call of several or one clause that is there twice.
+    fn crossed(&mut self, part: Part<'c>) -> Option<()> {
+        let has = |name: &str| part.within(Role::Name).any(|it| it.text() == name);
+        let [row, col] = *self.pairs.iter().find(|pair| pair.iter().any(|it| has(it)))?;
+        let changes = renaming(part, [row, col], [col, row]).into_iter();
+        if idioms::is_said_twice(part) {
+            let is_measured = |it: &Part| Some(it.text()) == self.grid && !it.is_in(Role::Index);
+            let width = |it: Part| Revision::Replace(it.span(), format!("{}[0]", it.text()));
+            let widths = part.within(Role::Name).filter(is_measured).map(width);
+            let sides = self.sides.into_iter().flat_map(|[a, b]| renaming(part, [a, b], [b, a]));
+            self.add(EditKind::Slip, 7, changes.chain(widths).chain(sides).collect());
+        } else if self.code.function_named(part.calls()).is_some() && has(row) && has(col) {
+            self.add(EditKind::Slip, 11, changes.collect());
+        }
+        Some(())
     }
 
     /// The width for the height, in code that has a name for the height alone.

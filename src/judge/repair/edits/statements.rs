@@ -169,7 +169,7 @@ impl<'c> Edits<'c> {
         }
     }
 
-    /// `else if` for `if`, `if` for `while`, and `==` for `=`.
+    /// `else if` for `if`, `if` for `while`, and `==` for `=` or `+` for `+=`.
     fn keyword(&mut self, statement: Part<'c>) {
         let start = statement.span().start;
         let mut put = |span: std::ops::Range<usize>, new: &str| {
@@ -206,8 +206,14 @@ impl<'c> Edits<'c> {
                 let test = statement.first().filter(|it| it.is(Role::Binary));
                 let test = test.filter(|it| it.first().is_some_and(types::can_be_set));
                 let compared = test.into_iter().flat_map(Part::operators);
-                for (span, _) in compared.filter(|it| it.1.starts_with("==")) {
-                    ["=", "+="].into_iter().for_each(|new| put(span.clone(), new));
+                for (span, sign) in compared {
+                    match sign {
+                        "==" | "===" => {
+                            ["=", "+="].into_iter().for_each(|it| put(span.clone(), it))
+                        }
+                        "+" | "-" | "*" | "|" => put(span, &format!("{sign}=")),
+                        _ => {}
+                    }
                 }
             }
             (Role::Branch, _)
