@@ -149,6 +149,34 @@ fn a_write_that_waits_for_a_call_goes_to_the_cell_of_the_caller() {
 }
 
 #[test]
+fn a_goal_that_is_tested_too_soon_is_moved_and_not_put_outside_the_grid() {
+    assert_says("63-goal-before-the-obstacle.py", "return 0 + if r == rows - 1 and c == cols - 1:");
+}
+
+#[test]
+fn a_first_value_is_put_right_and_not_the_test_that_kept_it() {
+    assert_explained("695-best-starts-below-zero.py", 4, &[]);
+}
+
+#[test]
+fn a_cause_is_found_where_the_busiest_cell_is_a_dead_end() {
+    assert_says("329-keeps-and-never-asks.py", "but no test looks there");
+}
+
+#[test]
+fn a_result_that_is_handed_out_before_it_is_finished_is_named() {
+    assert_explained("417-no-until-it-is-yes.py", 0, &["dfs-memo"]);
+}
+
+#[test]
+fn two_loops_that_both_stop_short_take_one_edit() {
+    assert_says(
+        "36-boxes-stop-short.py",
+        "+ for top in range(0, rows, 3): + for left in range(0, cols, 3):",
+    );
+}
+
+#[test]
 fn a_call_with_its_row_and_column_crossed_takes_one_edit() {
     assert_says(
         "695-one-call-crossed.py",

@@ -21,7 +21,7 @@ pub fn kept_too_soon(visits: &Visits) -> Option<Misstep> {
     };
     let expansions = || visits.all.iter().filter(|it| it.is_call && it.goes_on);
     expansions().map(|it| it.cell).all_unique().then_some(())?;
-    expansions().find_map(|visit| {
+    let by_its_write = expansions().find_map(|visit| {
         let (step, Effect::Write { place, path, value }) = result(visit)? else { return None };
         // Backtracking puts back what the cell held, which is no result.
         let held = |step| recording.before(step, &place).and_then(|it| it.at(&path));
@@ -45,5 +45,24 @@ pub fn kept_too_soon(visits: &Visits) -> Option<Misstep> {
         let mut waiting = callers.map(|it| &visits.all[it]).filter(|it| result(it).is_some());
         let unfinished = waiting.find(|it| is_read(it.cell))?.cell;
         Some(Misstep { step, fact: Fact::KeptTooSoon { cell: visit.cell, unfinished } })
+    });
+    by_its_write.or_else(|| visits.all.iter().find_map(|it| stale_return(visits, it)))
+}
+
+/// For a call that returns a cell's entry, which the cell's own call goes on to change.
+fn stale_return(visits: &Visits, call: &Visit) -> Option<Misstep> {
+    let (recording, step) = (visits.recording, *call.steps.last().filter(|_| !call.goes_on)?);
+    let item =
+        recording.part(step).first().filter(|it| it.is(Role::Index) && it.is_in(Role::Return))?;
+    let (place, path) = (item.subscripts().0.text(), recording.path(step, item)?);
+    let held = |step| recording.after(step, place).and_then(|it| it.at(&path));
+    let mut callers =
+        std::iter::successors(call.parent, |&it| visits.all[it].parent).map(|it| &visits.all[it]);
+    let (asker, owner) = (callers.next()?, callers.find(|it| it.cell == call.cell)?);
+    let writes = visits.effects_on(asker, asker.cell).filter(|it| it.1.place() == place);
+    let kept = writes.last().map_or(step, |it| it.0);
+    (held(step)? != held(*owner.steps.last()?)?).then_some(Misstep {
+        step: kept,
+        fact: Fact::KeptTooSoon { cell: asker.cell, unfinished: call.cell },
     })
 }

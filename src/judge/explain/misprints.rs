@@ -132,7 +132,7 @@ fn leftover_subscript(item: Part) -> Option<Misprint> {
 }
 
 fn ends_first_turn(part: Part) -> Option<Misprint> {
-    let repeating = part.loops().next().filter(|it| !idioms::is_open_ended(*it))?;
+    let repeating = part.loops().next()?;
     let body = repeating.body().filter(|_| part.is(Role::Return))?.contents();
     let goes_round =
         |it: Part| it.text().starts_with("continue") && it.loops().next() == Some(repeating);

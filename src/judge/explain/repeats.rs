@@ -40,17 +40,20 @@ pub fn repetition(recording: &Recording) -> Option<Repetition> {
     let cell =
         grid.cells().rev().max_by_key(|&it| times[it]).filter(|&it| times[it] >= TOO_OFTEN)?;
     let in_one = expansions.iter().counts_by(|it| (it.search, it.cell)).into_iter();
-    let ((_, worst), most) = in_one.max_by_key(|&(key, count)| (count, Reverse(key)))?;
+    let ranked = in_one.sorted_by_key(|&(key, count)| (Reverse(count), key)).collect_vec();
+    let most = ranked.first()?.1;
     let searches = (most <= 2).then(|| expansions.iter().map(|it| it.search).unique().count());
     let starts = expansions.iter().unique_by(|it| it.search).unique_by(|it| it.cell).count();
-    let again = expansions.into_iter().filter(|it| it.cell == worst).collect_vec();
-    let cause = match again[0].is_call {
-        // Where a path spells a word, its marks have to come off.
-        _ if !words(&grid).is_empty() => spells_nothing(&visits),
-        _ if searches.is_some() => None,
-        true => lowered(&visits, &again).or_else(|| in_a_recursion(&visits, &again)),
-        false => lowered(&visits, &again).or_else(|| in_a_frontier(&visits, &again)),
+    let why = |cell: Cell| {
+        let again = expansions.iter().copied().filter(|it| it.cell == cell).collect_vec();
+        let by_method = if again[0].is_call { in_a_recursion } else { in_a_frontier };
+        lowered(&visits, &again).or_else(|| by_method(&visits, &again))
     };
+    // The cell that is entered most may be a dead end, at which the code marks nothing.
+    let mut busiest = ranked.iter().filter(|it| it.1 > 2).map(|it| it.0.1).unique().take(4);
+    // Where a path spells a word, its marks have to come off.
+    let cause =
+        if words(&grid).is_empty() { busiest.find_map(why) } else { spells_nothing(&visits) };
     Some(Repetition { grid, times, cell, is_cut: recording.is_cut, searches, starts, cause })
 }
 

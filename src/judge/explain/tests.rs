@@ -266,6 +266,7 @@ fn code_that_cannot_be_meant_is_found_on_its_line() {
             3,
             ClauseTwice("(n < 0 || n >= f(1, 1))".into()),
         ),
+        (python(" while n:\n  n -= 1\n  return n"), 4, EndsFirstTurn(2)),
         (python(" g[0][0] + n"), 2, ComputesInVain),
         (python(" if n:\n  high = n - 1"), 3, NeverRead("high".into())),
         (

@@ -87,9 +87,13 @@ impl Inspector<'_> {
 
 /// The lines on which a clue makes an edit likelier.
 fn suspects(code: &Code, clue: &Clue) -> Vec<usize> {
-    let Fact::OutOfRange { access, .. } = &clue.fact else {
-        return Vec::from_iter((clue.source == ClueSource::Run).then_some(clue.line));
+    let own = (clue.source == ClueSource::Run).then_some(clue.line);
+    let (place, own) = match &clue.fact {
+        Fact::OutOfRange { access, .. } => (access.split('[').next(), None),
+        // The test may be right, and the first value wrong.
+        Fact::NeverTrue { place, .. } => (Some(place.as_str()), own),
+        _ => (None, own),
     };
     let made = code.part(0).descendants().flat_map(Part::assignments).map(|it| it.0);
-    made.filter(|it| access.split('[').next() == Some(it.text())).map(Part::line).collect()
+    made.filter(|it| place == Some(it.text())).map(Part::line).chain(own).collect()
 }

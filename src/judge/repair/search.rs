@@ -139,9 +139,11 @@ impl EditSearch<'_> {
                     + 2 * i32::from(is_the_cause))
                 + 20 * i32::from(suits_scale)
         };
-        // A cache on a function that gives nothing is only a second set of marks.
-        let gives_nothing =
-            idioms::recursive(code).into_iter().all(|it| idioms::open_end(it).is_some());
+        // A cache is only a second set of marks where a function gives nothing, or paths go round.
+        let has_cycles = self.problem.paths().is_some_and(|it| it.directions().len() > 2);
+        let is_no_use = idioms::recursive(code).into_iter().all(|it| {
+            idioms::open_end(it).is_some() || has_cycles && it.descendants().any(idioms::marks)
+        });
         let weigh = |edit: &Edit| {
             let is_small_crash = self.recording.is_some_and(|it| {
                 matches!(it.outcome, Outcome::Crash(_)) && it.grid.size().area() <= 9
@@ -150,7 +152,7 @@ impl EditSearch<'_> {
                 && (self.has_copies || is_small_crash && edit.rarity > UNLIKELY);
             let masks = masks
                 || edit.kind == EditKind::Memoise
-                    && (!self.is_too_slow || idioms::writes_results(code) || gives_nothing);
+                    && (!self.is_too_slow || idioms::writes_results(code) || is_no_use);
             let is_reached = edit.changes.iter().any(|change| was_reached(code.site(change)));
             let likeness = 3 * SUPPORT * i32::from(are_alike(&edit.changes, last));
             (is_reached && !masks).then(|| support(edit) + likeness)

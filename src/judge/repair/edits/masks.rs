@@ -36,7 +36,7 @@ fn is_a_length(part: Part) -> bool {
     words.lengths.has(part.calls()) || field.is_some_and(|it| words.sizes.has(it.text()))
 }
 
-/// Whether an edit leaves a table with fewer moves, takes something from itself or adds it to itself,
+/// Whether an edit leaves a table with fewer moves, adds, subtracts or compares a thing and itself,
 /// or has a function give the same constant whatever it finds.
 pub fn throws_away(code: &Code, changes: &[Revision]) -> bool {
     let after = |part: Part| {
@@ -62,7 +62,8 @@ pub fn throws_away(code: &Code, changes: &[Revision]) -> bool {
     let around = |change| code.site(change).ancestors().skip(1).find(|it| !it.is(Role::Index));
     changes.iter().filter_map(around).any(|whole| {
         let is_sum = whole.is(Role::Binary) && ["+", "-"].contains(&whole.operator());
-        is_sum && whole.children().map(after).all_equal()
+        let compares = whole.is(Role::Binary) && whole.is_test() && !idioms::is_logic(whole);
+        (is_sum || compares) && whole.children().map(after).all_equal()
             || whole.parent().is_some_and(has_fewer)
             || whole.is(Role::Return) && whole.function().is_some_and(gives_one_truth)
     })

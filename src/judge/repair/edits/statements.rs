@@ -32,6 +32,7 @@ impl<'c> Edits<'c> {
             self.goes_on(statement);
             self.same_root(statement);
             self.later_pass(statement);
+            self.later_guard(statement);
             self.special_cell(statement);
             let is_search = statement.is(Role::Loop) || calls_own(statement);
             if is_search && statement.loops().next().is_none() {
@@ -154,6 +155,25 @@ impl<'c> Edits<'c> {
         let is_in_place = self.problem.returns().kind == AnswerKind::InPlace;
         (is_in_place && is_pass(pass) && is_pass(next) && pass.loops().next().is_none())
             .then(|| self.swap(16, EditKind::Remedy, &[pass, next]))
+    }
+
+    /// The test for the goal, moved to after one that turns a blocked cell away.
+    fn later_guard(&mut self, goal: Part<'c>) -> Option<()> {
+        let is_guard = |it: &Part| {
+            let last = it.body().and_then(|it| it.contents().pop());
+            it.is(Role::Branch)
+                && it.child("alternative").is_none()
+                && last.is_some_and(ends_its_block)
+        };
+        let reads_the_grid = |it: &Part| it.tables().iter().any(|it| Some(it.text()) == self.grid);
+        let matches = goal.head().into_iter().filter(|it| it.operator().starts_with("=="));
+        (is_guard(&goal) && matches.count() > 1 && !reads_the_grid(&goal)).then_some(())?;
+        let later = goal.parent()?.children().filter(|it| it.id > goal.id);
+        let wall =
+            later.take_while(is_guard).find(reads_the_grid).filter(|it| it.has_room_beside())?;
+        let changes = vec![Revision::Delete(goal.id), Revision::After(wall.id, goal.text().into())];
+        self.add(EditKind::Remedy, 8, changes);
+        Some(())
     }
 
     /// A `continue` for a branch that deals with its case, and then falls into the rest of the loop.

@@ -18,6 +18,16 @@ pub fn may_have_twins(edit: &Edit) -> bool {
     is_word && edit.rarity <= PLAUSIBLE && !matches!(edit.kind, EditKind::Moves(_))
 }
 
+/// The loop over the rows, for one over the columns that is all of its body.
+fn outer_of_two(statement: Part<'_>) -> Part<'_> {
+    let is_pair = |it: &Part| it.body().is_some_and(|it| it.contents() == [statement]);
+    statement
+        .loops()
+        .next()
+        .filter(|it| statement.is(Role::Loop) && is_pair(it))
+        .unwrap_or(statement)
+}
+
 impl<'c> Edits<'c> {
     pub(super) fn twins(&mut self) {
         let code = self.code;
@@ -80,11 +90,16 @@ impl<'c> Edits<'c> {
             (self.code, self.pairs.iter().chain(&self.sides).copied().collect_vec());
         let as_of_a_row = |text: &str| {
             let row = |word| pairs.iter().find(|it| it[1] == word).map_or(word, |it| it[0]);
-            text.split(' ').map(row).join(" ")
+            text.split(|it: char| !it.is_alphanumeric() && it != '_').map(row).join(" ")
+                + &text.replace(|it: char| it.is_alphanumeric() || it == '_', "")
         };
         let key = |edit: &&Edit| {
             let (site, new) = (code.site(&edit.changes[0]), edit.changes[0].written());
-            (site.statement().map(|it| it.id), as_of_a_row(site.text()), as_of_a_row(new))
+            (
+                site.statement().map(|it| outer_of_two(it).id),
+                as_of_a_row(site.text()),
+                as_of_a_row(new),
+            )
         };
         let groups = singles.iter().into_group_map_by(key).into_iter();
         for (_, all) in groups.sorted_by(|a, b| a.0.cmp(&b.0)).filter(|it| it.1.len() <= FEW_SITES)
