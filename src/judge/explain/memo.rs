@@ -59,8 +59,8 @@ fn stale_return(visits: &Visits, call: &Visit) -> Option<Misstep> {
     let mut callers =
         std::iter::successors(call.parent, |&it| visits.all[it].parent).map(|it| &visits.all[it]);
     let (asker, owner) = (callers.next()?, callers.find(|it| it.cell == call.cell)?);
-    let writes = visits.effects_on(asker, asker.cell).filter(|it| it.1.place() == place);
-    let kept = writes.last().map_or(step, |it| it.0);
+    let write = visits.effects_on(asker, asker.cell).rfind(|it| it.1.place() == place);
+    let kept = write.map_or(step, |it| it.0);
     (held(step)? != held(*owner.steps.last()?)?).then_some(Misstep {
         step: kept,
         fact: Fact::KeptTooSoon { cell: asker.cell, unfinished: call.cell },
