@@ -303,7 +303,7 @@ fn each_other_kind_of_fault_gets_its_line_or_its_name() {
         ("2577-method-fault-called-scale.py", 0, &[]),
         ("2577-right-test-blamed.py", 22, &[]),
         ("329-brace-init.cpp", 15, &["rows-and-columns"]),
-        ("36-set-never-filled.py", 12, &[]),
+        ("36-set-never-filled.py", 11, &[]),
         ("542-search-from-each-cell.py", 0, &["search-per-cell"]),
         ("64-infinity-with-prints.py", 8, &[]),
         ("64-memo-by-value.cpp", 3, &[]),
