@@ -145,7 +145,10 @@ fn a_fill_that_unmarks_loses_that_line_and_is_given_no_cache() {
 
 #[test]
 fn a_write_that_waits_for_a_call_goes_to_the_cell_of_the_caller() {
-    assert_says("417-gathers-from-its-calls.py", "Line 12 keeps a result for");
+    assert_says(
+        "417-gathers-from-its-calls.py",
+        "Line 12 gives (0,1) a result while its neighbour (0,0)",
+    );
 }
 
 #[test]

@@ -228,7 +228,7 @@ pub enum Fact {
     },
     /// An item of the answer, which is a list, that was in it already.
     AddedAgain(Effect, Inputs),
-    /// This line keeps a cell's result, though that of a neighbour was still being worked out.
+    /// This line gives a cell a result that is kept, though that of a neighbour was still being worked out.
     KeptTooSoon {
         cell: Cell,
         unfinished: Cell,

@@ -178,14 +178,9 @@ fn in_a_frontier(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
         late.is_none() || test.tables().iter().any(|it| ranks(test, it.text()))
     };
     let guard = lets_back_in(visits, others().collect(), cell).filter(is_for_that);
-    guard.or(late.map(|(step, _)| Misstep { step, fact: Fact::MarkedWhenTaken(cell) })).or_else(
-        || {
-            Some(Misstep {
-                step: others().filter_map(queues).nth(1)?.0,
-                fact: Fact::NeverMarked(cell),
-            })
-        },
-    )
+    let late = late.map(|(step, _)| Misstep { step, fact: Fact::MarkedWhenTaken(cell) });
+    let requeued = others().filter_map(queues).nth(1);
+    guard.or(late).or(requeued.map(|(step, _)| Misstep { step, fact: Fact::NeverMarked(cell) }))
 }
 
 /// The comparisons by size that a statement makes of a table's items.

@@ -58,10 +58,11 @@ impl Inspector<'_> {
         {
             clues.reverse();
         }
-        // A crash is told even where its cause is on the same line.
-        let is_a_guard =
-            clues.first().is_some_and(|it| matches!(it.fact, Fact::LetsOutOfRange { .. }));
-        clues.dedup_by(|a, b| a.line == b.line && !is_a_guard);
+        // What the run shows against the line of a crash does not tell the crash, as an edit's clue does.
+        clues.dedup_by(|later, first| {
+            later.line == first.line
+                && (first.source, later.source) != (ClueSource::Run, ClueSource::Crash)
+        });
         let rival = repair.as_ref().and_then(|it| it.rival).filter(|it| clues[0].line != *it);
         Location {
             clues,

@@ -40,7 +40,7 @@ pub fn why(clue: &Clue) -> String {
             format!("{}ine {} {} a second time.", with("L", "l", given), clue.line, effect(push))
         }
         Fact::KeptTooSoon { cell, unfinished } => format!(
-            "Line {} keeps a result for {cell} while its neighbour {unfinished} is still being worked out, and never works {cell} out again.",
+            "Line {} gives {cell} a result while its neighbour {unfinished} is still being worked out, and {cell} is never worked out again.",
             clue.line
         ),
         Fact::Prints => {
