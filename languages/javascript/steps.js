@@ -30,6 +30,8 @@ function shown(value, most, depth) {
 }
 
 scope.gridcoach_edit = 0;
+// Edits crash by the thousand, and nobody reads where.
+Error.stackTraceLimit = 0;
 
 scope.gridcoach_start = () => {
   [scope.gridcoach_edit, fuel, outer, inner] = fs.readFileSync("control", "latin1").split(" ").map(Number);

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 LEAST_DEPTH, DEPTH_A_CELL, GREATEST_DEPTH = 25_000, 8, 250_000
 STACK_BYTES = int(os.environ.get("GRIDCOACH_STACK_MB", "512")) << 20
 FRAMES_SHOWN = 4
+IS_WOVEN = bool(os.environ.get("GRIDCOACH_WOVEN"))
 STANDARD = getattr(sys, "stdlib_module_names", ())
 
 
@@ -254,7 +255,9 @@ def failure(loader: Loader, error: BaseException) -> tuple[str, str]:
     if module:
         need = f"the module {module}, which this Python lacks ({describe(error)})"
         return "lacks", f"{need}; install it with pip, or copy in what you use"
-    loader.print_trace(error)
+    # Edits crash by the thousand, and nobody reads where.
+    if not IS_WOVEN:
+        loader.print_trace(error)
     return "crash", describe(error)
 
 
@@ -306,7 +309,7 @@ def main() -> None:
     sys.dont_write_bytecode = True
     sys.setrecursionlimit(GREATEST_DEPTH)
     gridcoach_versions.even_out()
-    if os.environ.get("GRIDCOACH_WOVEN"):
+    if IS_WOVEN:
         import gridcoach_steps
 
         gridcoach_steps.install()

@@ -42,7 +42,7 @@ pub fn mutants(
     let passes = |edit: usize, (grid, answer): &(Grid, Answer)| {
         let fuel = (FUEL * (grid.size().area() + 4)).min(1 << 30);
         let control = Control { edit, fuel, logs: Logs::Nothing };
-        workbench.run(woven.as_ref(), grid, control).is_some_and(|it| it.answer() == Some(answer))
+        workbench.run(&woven, grid, control).is_some_and(|it| it.answer() == Some(answer))
     };
     // Backtracking may rightly run out of fuel on a few grids, which then tell nothing of a mutant.
     let fails = |edit, cases: &[_]| cases.iter().any(|it| !passes(edit, it) && passes(0, it));

@@ -76,12 +76,12 @@ impl Inspector<'_> {
     fn trials<'t>(
         &'t self,
         Failure { witness, tried, .. }: &'t Failure,
-        wants_recording: &'t dyn Fn(&Patch) -> bool,
+        wants_recording: &'t (dyn Fn(&Patch) -> bool + Sync),
     ) -> RealTrials<'t> {
         let (terms, workbench, code) = (self.terms, &self.workbench, &*self.code);
         let screen = Screening::new(terms, witness, tried, code.is_program);
-        let (woven, unfit) = Default::default();
-        RealTrials { terms, workbench, code, witness, wants_recording, screen, woven, unfit }
+        let (fuel, unfit) = Default::default();
+        RealTrials { terms, workbench, code, witness, wants_recording, screen, fuel, unfit }
     }
 }
 

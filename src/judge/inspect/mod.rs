@@ -60,7 +60,7 @@ impl<'a> Inspector<'a> {
         })
     }
 
-    /// Copies share a folder, so whatever may come while this is under way waits for it first.
+    /// The recorder has one log, so whatever may come while this is under way waits for it first.
     pub fn count(&self) -> Option<&Count> {
         self.count.get_or_init(|| self.counter()?.count()).as_ref()
     }

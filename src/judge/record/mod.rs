@@ -17,4 +17,4 @@ mod workbench;
 pub use datum::Datum;
 pub use recorder::Recorder;
 pub use recording::{Effect, Recording, Step, StepKind};
-pub use workbench::{Control, Logs, Workbench};
+pub use workbench::{Control, Logs, Replica, Workbench};

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::probes::{Log, Probes};
-use super::{Control, Logs, Recording, Workbench};
+use super::{Control, Logs, Recording, Replica, Workbench};
 use crate::grid::Grid;
 use crate::languages::code::Code;
-use crate::solver::{Outcome, Solver};
+use crate::solver::Outcome;
 
 const MOST_STEPS: usize = 30_000;
 /// A hang needs fewer to show itself.
@@ -14,7 +14,7 @@ const STEPS_OF_A_HANG: usize = 6_000;
 
 pub struct Recorder {
     probes: Probes,
-    solver: Box<dyn Solver>,
+    replica: Replica,
 }
 
 impl Recorder {
@@ -23,15 +23,15 @@ impl Recorder {
 
     pub fn build(workbench: &Workbench, code: Arc<Code>) -> Option<Recorder> {
         let probes = Probes::new(code);
-        let (solver, _) = workbench.build_woven(&probes.code, |refused| probes.weave(refused))?;
-        Some(Recorder { probes, solver })
+        let (replica, _) = workbench.build_woven(&probes.code, |refused| probes.weave(refused))?;
+        Some(Recorder { probes, replica })
     }
 
     /// Stops the run after `most` steps.
     pub(super) fn log(&self, workbench: &Workbench, grid: &Grid, most: usize) -> Option<Log> {
         let control = Control { edit: 0, fuel: most + 1, logs: Logs::StepsAndValues };
-        let outcome = workbench.run(self.solver.as_ref(), grid, control)?;
-        let (text, is_whole) = workbench.log();
+        let outcome = workbench.run(&self.replica, grid, control)?;
+        let (text, is_whole) = self.replica.log();
         let arrivals = text.lines().filter(|line| !line.contains(' ')).count();
         Some(Log { outcome, text, is_cut: arrivals >= most || !is_whole })
     }
@@ -44,8 +44,8 @@ impl Recorder {
         most: usize,
     ) -> Option<(usize, Outcome)> {
         let control = Control { edit: 0, fuel: most + 1, logs: Logs::Steps };
-        let outcome = workbench.run(self.solver.as_ref(), grid, control)?;
-        Some((workbench.log().0.lines().count(), outcome))
+        let outcome = workbench.run(&self.replica, grid, control)?;
+        Some((self.replica.log().0.lines().count(), outcome))
     }
 
     pub fn record(&self, workbench: &Workbench, grid: &Grid, most: usize) -> Option<Recording> {

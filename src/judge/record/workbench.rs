@@ -1,10 +1,9 @@
-//! A scratch folder in which copies of a solution are built and run, under tight limits.
+//! Building copies of a solution in a scratch folder, and running them under tight limits.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{Read, Write};
-use std::path::Path;
-use std::sync::{Mutex, OnceLock};
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::anyhow;
@@ -14,9 +13,8 @@ use super::refusals::at_fault;
 use crate::grid::{Grid, Returns};
 use crate::languages::Rebuild;
 use crate::languages::code::{Addition, Code, Part, Role, Tag, Weave};
-use crate::process::{Job, Scratch, Timing, has_room, lock};
+use crate::process::{Job, Scratch, Timing, has_room};
 use crate::solver::{Outcome, Request, Solver, Source};
-use crate::text::hash::fingerprint;
 use crate::text::{MEBIBYTE, without_folders};
 
 /// Leaving out what the compiler refused can show up more.
@@ -35,12 +33,16 @@ const FULL: &str = "the disk of the temporary folder is full; free some space, a
 pub struct Workbench<'a> {
     pub source: Source<'a>,
     returns: Returns,
-    folders: OnceLock<Option<[Scratch; 2]>>,
+    builds: OnceLock<Option<Scratch>>,
     /// Ends any build or run that is under way.
     pub job: Job,
     trouble: OnceLock<String>,
-    /// The lines that the compiler refused, by the copy's fingerprint. The folder keeps those that build.
-    refusals: Mutex<HashMap<u64, Vec<usize>>>,
+}
+
+/// A built copy. Each runs in a folder of its own, so several can run at once.
+pub struct Replica {
+    pub solver: Box<dyn Solver>,
+    folder: Scratch,
 }
 
 /// What a woven copy is told as a grid begins.
@@ -62,8 +64,8 @@ pub enum Logs {
 
 impl<'a> Workbench<'a> {
     pub fn new(source: Source<'a>, returns: Returns) -> Workbench<'a> {
-        let (folders, trouble, refusals) = Default::default();
-        Workbench { source, returns, folders, job: Job::new(), trouble, refusals }
+        let (builds, trouble) = Default::default();
+        Workbench { source, returns, builds, job: Job::new(), trouble }
     }
 
     /// The first thing that kept a copy from being built or run, other than its own code.
@@ -82,29 +84,19 @@ impl<'a> Workbench<'a> {
         result.inspect_err(|error| self.report_trouble(&format!("{error:#}"))).ok()
     }
 
-    /// The one that copies are built in, and the one that they run in.
-    fn folders(&self) -> Option<[&Path; 2]> {
-        let make = || self.noting(Scratch::new().and_then(|first| Ok([first, Scratch::new()?])));
-        Some(self.folders.get_or_init(make).as_ref()?.each_ref().map(Scratch::path))
-    }
-
-    fn rebuilt(&self, text: String, is_woven: bool) -> Result<Box<dyn Solver>, Vec<usize>> {
-        let [builds, folder] =
-            self.folders().filter(|_| !self.job.is_cancelled()).ok_or(Vec::new())?;
-        let key = fingerprint(&text);
-        if let Some(lines) = lock(&self.refusals).get(&key) {
-            return Err(lines.clone());
-        }
-        let request = Rebuild { text, is_woven, builds, folder };
+    /// The error is the lines that the compiler refused.
+    fn rebuilt(&self, text: String, is_woven: bool) -> Result<Replica, Vec<usize>> {
+        let make = || self.noting(Scratch::new());
+        let builds = self.builds.get_or_init(make).as_ref().filter(|_| !self.job.is_cancelled());
+        let (builds, folder) = builds.map(Scratch::path).zip(make()).ok_or(Vec::new())?;
+        let request = Rebuild { text, is_woven, builds, folder: folder.path() };
         let built = self.job.run(|| self.source.launch.rebuilt(request));
         let built = built.map_err(|error| if has_room(builds) { error } else { anyhow!(FULL) });
-        let launch = self.noting(built).ok_or(Vec::new())?;
-        let launch =
-            launch.inspect_err(|lines| _ = lock(&self.refusals).insert(key, lines.clone()))?;
-        Ok(self.source.solver(launch))
+        let launch = self.noting(built).ok_or(Vec::new())??;
+        Ok(Replica { solver: self.source.solver(launch), folder })
     }
 
-    pub fn build(&self, text: String) -> Option<Box<dyn Solver>> {
+    pub fn build(&self, text: String) -> Option<Replica> {
         self.rebuilt(text, false).ok()
     }
 
@@ -114,7 +106,7 @@ impl<'a> Workbench<'a> {
         &self,
         code: &Code,
         weave: impl Fn(&HashSet<Tag>) -> Weave,
-    ) -> Option<(Box<dyn Solver>, HashSet<Tag>)> {
+    ) -> Option<(Replica, HashSet<Tag>)> {
         let (mut refused, entry) = (HashSet::new(), self.entry(code)?);
         for round in 0..BUILDS {
             let mut weave = weave(&refused);
@@ -123,7 +115,7 @@ impl<'a> Workbench<'a> {
             first.entry(entry.id).or_default().insert(0, Addition::Start);
             let (text, tags) = weave.render(code);
             match self.rebuilt(text.clone(), true) {
-                Ok(solver) => return Some((solver, refused)),
+                Ok(replica) => return Some((replica, refused)),
                 Err(lines) => {
                     let known = refused.len();
                     refused.extend(at_fault(code, &text, &tags, lines, round > 0));
@@ -159,9 +151,9 @@ impl<'a> Workbench<'a> {
     }
 
     /// Runs a copy. A plain one takes no notice of the control.
-    pub fn run(&self, solver: &dyn Solver, grid: &Grid, control: Control) -> Option<Outcome> {
-        let (size, [_, folder]) =
-            (grid.size(), self.folders().filter(|_| !self.job.is_cancelled())?);
+    pub fn run(&self, replica: &Replica, grid: &Grid, control: Control) -> Option<Outcome> {
+        (!self.job.is_cancelled()).then_some(())?;
+        let (size, solver, folder) = (grid.size(), &replica.solver, replica.folder.path());
         let (outer, inner) = match control.logs {
             Logs::Nothing => (0, 0),
             Logs::Steps => (1, 0),
@@ -189,12 +181,13 @@ impl<'a> Workbench<'a> {
         };
         Some(self.noting(self.job.run(|| solver.run(grid, &request)))?.outcome)
     }
+}
 
+impl Replica {
     /// What the last recorded run wrote, or its first lines, with whether that is all.
     pub fn log(&self) -> (String, bool) {
-        let (mut bytes, file) =
-            (Vec::new(), self.folders().map(|[_, it]| File::open(it.join("steps"))));
-        if let Some(Ok(file)) = file {
+        let mut bytes = Vec::new();
+        if let Ok(file) = File::open(self.folder.path().join("steps")) {
             let _ = file.take(MOST_RECORDED).read_to_end(&mut bytes);
         }
         let is_whole = (bytes.len() as u64) < MOST_RECORDED;

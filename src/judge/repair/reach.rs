@@ -43,25 +43,23 @@ pub enum Verification {
     Failed { is_new_grid: bool },
 }
 
-pub enum Build<'e> {
-    Together(&'e [Edit]),
-    Alone(&'e Edit),
-}
-
-/// Whatever builds and runs edited code. Edits that are built together are numbered from 1.
-pub trait Trials {
-    /// The size of the first grid that an edit is tried on.
-    fn witness_cells(&self) -> usize;
-    /// How many builds are worth making at once.
-    fn builders(&self) -> usize;
-    /// Makes these builds at once, so that each is there when it is asked for. It changes no result.
-    fn build_ahead(&self, code: &Code, builds: &[Build]);
-    /// Builds one copy that can switch between edits. Says of each whether it is in that copy.
-    fn build_together(&mut self, code: &Code, edits: &[Edit]) -> Vec<bool>;
+/// One copy that can switch between edits, which are numbered from 1.
+pub trait Wave {
+    /// False for an edit that the compiler refused.
+    fn holds(&self, number: usize) -> bool;
     /// Without `is_hopeful`, an edit that leaves the witness wrong gets nowhere.
     fn reach(&self, number: usize, is_hopeful: bool) -> Reach;
     /// The functions, loops and branches that are entered with that edit, or for 0 with none.
     fn coverage(&self, number: usize) -> HashSet<usize>;
+}
+
+/// Whatever builds and runs edited code.
+pub trait Trials: Sync {
+    /// The size of the first grid that an edit is tried on.
+    fn witness_cells(&self) -> usize;
+    /// How many copies may be built and run at once. It changes no result.
+    fn jobs(&self) -> usize;
+    fn together(&self, code: &Code, edits: &[Edit]) -> Option<Box<dyn Wave + '_>>;
     /// In a build of its own.
     fn reach_alone(&self, text: &str) -> Reach;
     /// Holds `text` to the whole suite, and records `patch` meanwhile.

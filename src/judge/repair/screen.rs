@@ -6,10 +6,10 @@ use itertools::Itertools;
 
 use super::reach::{Gain, PROGRESS, Reach, SMALL_CELLS};
 use crate::grid::{Answer, Grid};
-use crate::judge::record::{Control, Logs, Workbench};
+use crate::judge::record::{Control, Logs, Replica, Workbench};
 use crate::judge::run::{Observation, Terms, Witness};
 use crate::judge::suite::probe_pool;
-use crate::solver::{Outcome, Solver};
+use crate::solver::Outcome;
 
 /// How many probes a right method may pass for each cell, until the solution shows that it needs more.
 const LEAST_FUEL: usize = 120;
@@ -30,6 +30,13 @@ pub struct Screening {
     is_slow: bool,
     /// What the solution answers, on a few small grids.
     known: Vec<(Grid, Outcome)>,
+}
+
+/// A copy that is being held to the screen.
+pub struct Screened<'a> {
+    screen: &'a Screening,
+    workbench: &'a Workbench<'a>,
+    replica: Replica,
     fuel: usize,
     /// A few that an earlier edit leaves failing. One on top of it must fix one of them.
     left: Vec<usize>,
@@ -79,16 +86,7 @@ impl Screening {
         let spare =
             spread(false, count / 2).into_iter().map(|it| (it.grid.clone(), it.expected.clone()));
         let (kept, failed, spare) = (passed.len(), failed.len(), spare.collect());
-        Screening {
-            cases,
-            kept,
-            failed,
-            spare,
-            is_slow: false,
-            known,
-            fuel: LEAST_FUEL,
-            left: Vec::new(),
-        }
+        Screening { cases, kept, failed, spare, is_slow: false, known }
     }
 
     pub fn witness(&self) -> &Grid {
@@ -100,69 +98,78 @@ impl Screening {
         self.cases.push((grid, expected));
     }
 
-    fn control(&self, edit: usize, grid: &Grid) -> Control {
-        let fuel = if self.is_slow && grid == self.witness() { FUEL_OF_A_CURE } else { self.fuel };
-        Control { edit, fuel: (fuel * (grid.size().area() + 4)).min(1 << 30), logs: Logs::Nothing }
-    }
-
-    /// Finds how much fuel the woven solution needs with no edit on. False if it mostly answers
-    /// unlike the original. Code that reads past an array may do so now and then.
-    pub fn calibrate(&mut self, workbench: &Workbench, woven: &dyn Solver) -> bool {
-        (self.fuel, self.left) = (LEAST_FUEL / 2, Vec::new());
-        let mut best = (0, 0);
-        for _ in 0..6 {
-            let agrees = |(grid, outcome): &&(Grid, Outcome)| {
-                workbench.run(woven, grid, self.control(0, grid)).as_ref() == Some(outcome)
-            };
-            let agreed = self.known.iter().filter(agrees).count();
-            if agreed > best.0 || self.known.is_empty() {
-                best = (agreed, 2 * self.fuel);
-            }
-            if agreed == self.known.len() {
-                break;
-            }
-            self.fuel *= 6;
-        }
-        self.fuel = best.1;
-        2 * best.0 >= self.known.len()
-    }
-
-    /// For a woven copy of code that has one edit in it already.
-    pub fn build_on(&mut self, workbench: &Workbench, woven: &dyn Solver) {
-        let fails = |&place: &usize| {
-            let (grid, expected) = &self.cases[place];
-            let outcome = workbench.run(woven, grid, self.control(0, grid));
-            outcome.is_none_or(|it| it.answer() != Some(expected))
-        };
-        self.left = (0..self.cases.len()).filter(fails).take(MOST_LEFT).collect();
-    }
-
     /// In place of a witness that is too large to run often: a smaller grid that takes too many steps.
     pub fn put_first(&mut self, grid: Grid, expected: Answer) {
         (self.cases[0], self.is_slow) = ((grid, expected), true);
     }
 
+    pub fn hold<'a>(
+        &'a self,
+        workbench: &'a Workbench,
+        replica: Replica,
+        fuel: Option<usize>,
+    ) -> Screened<'a> {
+        let fuel = fuel.unwrap_or(LEAST_FUEL);
+        Screened { screen: self, workbench, replica, fuel, left: Vec::new() }
+    }
+}
+
+impl Screened<'_> {
+    fn control(&self, edit: usize, grid: &Grid) -> Control {
+        let is_cure = self.screen.is_slow && grid == self.screen.witness();
+        let fuel = if is_cure { FUEL_OF_A_CURE } else { self.fuel };
+        Control { edit, fuel: (fuel * (grid.size().area() + 4)).min(1 << 30), logs: Logs::Nothing }
+    }
+
+    fn run(&self, edit: usize, grid: &Grid) -> Option<Outcome> {
+        self.workbench.run(&self.replica, grid, self.control(edit, grid))
+    }
+
+    /// Finds how much fuel the woven solution needs with no edit on. `None` if it mostly answers
+    /// unlike the original. Code that reads past an array may do so now and then.
+    pub fn calibrate(&mut self) -> Option<usize> {
+        let known = &self.screen.known;
+        self.fuel = LEAST_FUEL / 2;
+        let mut best = (0, 0);
+        for _ in 0..6 {
+            let agreed =
+                known.iter().filter(|it| self.run(0, &it.0).as_ref() == Some(&it.1)).count();
+            if agreed > best.0 || known.is_empty() {
+                best = (agreed, 2 * self.fuel);
+            }
+            if agreed == known.len() {
+                break;
+            }
+            self.fuel *= 6;
+        }
+        self.fuel = best.1;
+        (2 * best.0 >= known.len()).then_some(self.fuel)
+    }
+
+    /// For a woven copy of code that has one edit in it already.
+    pub fn build_on(&mut self) {
+        let fails = |(grid, expected): &(Grid, Answer)| {
+            self.run(0, grid).is_none_or(|it| it.answer() != Some(expected))
+        };
+        self.left = self.screen.cases.iter().positions(fails).take(MOST_LEFT).collect();
+    }
+
     /// A few that fail without an edit. One that gets anywhere fixes one of them.
     fn gates(&self) -> Vec<usize> {
-        let others = [0, self.failed / 2].into_iter().filter(|it| *it < self.failed).dedup();
-        let usual = [0].into_iter().chain(others.map(|it| 1 + self.kept + it));
+        let Screening { kept, failed, .. } = *self.screen;
+        let others = [0, failed / 2].into_iter().filter(|it| *it < failed).dedup();
+        let usual = [0].into_iter().chain(others.map(|it| 1 + kept + it));
         if self.left.is_empty() { usual.collect() } else { self.left.clone() }
     }
 
     /// With `is_hopeful`, an edit may get further though it leaves the witness wrong, or breaks a
     /// few grids: one fault often hides another.
-    pub fn try_edit(
-        &self,
-        workbench: &Workbench,
-        solver: &dyn Solver,
-        edit: usize,
-        is_hopeful: bool,
-    ) -> Reach {
-        let run = |grid: &Grid| workbench.run(solver, grid, self.control(edit, grid));
+    pub fn try_edit(&self, edit: usize, is_hopeful: bool) -> Reach {
+        let (screen, run) = (self.screen, |grid: &Grid| self.run(edit, grid));
         let passes = |(grid, expected): &(Grid, Answer)| {
             // An earlier edit may have spoilt the memory of the process, which a crash replaces.
             let outcome = match run(grid) {
-                Some(Outcome::Crash(_)) if grid != self.witness() => run(grid),
+                Some(Outcome::Crash(_)) if grid != screen.witness() => run(grid),
                 outcome => outcome,
             };
             outcome.is_some_and(|it| it.answer() == Some(expected))
@@ -171,25 +178,26 @@ impl Screening {
         let passes_slowly = |(grid, expected): &(Grid, Answer)| {
             let usual = self.control(edit, grid);
             let control = Control { fuel: (usual.fuel * 40).min(1 << 30), ..usual };
-            !self.is_slow
-                && workbench
-                    .run(solver, grid, control)
+            !screen.is_slow
+                && self
+                    .workbench
+                    .run(&self.replica, grid, control)
                     .is_some_and(|it| it.answer() == Some(expected))
         };
         let (old, new) =
-            self.cases[1..].split_at((self.kept + self.failed).min(self.cases.len() - 1));
-        let (kept, failed) = old.split_at(self.kept.min(old.len()));
-        let is_large = self.is_slow || self.witness().size().area() > SMALL_CELLS;
+            screen.cases[1..].split_at((screen.kept + screen.failed).min(screen.cases.len() - 1));
+        let (kept, failed) = old.split_at(screen.kept.min(old.len()));
+        let is_large = screen.is_slow || screen.witness().size().area() > SMALL_CELLS;
         let is_hopeful = is_hopeful && !is_large;
         let gates = self.gates().into_iter().take(if is_hopeful { MOST_LEFT } else { 1 });
         // A crash or a hang is dear, and seldom a step on the way.
         let mut answers = gates
-            .filter_map(|it| self.cases.get(it))
+            .filter_map(|it| screen.cases.get(it))
             .map_while(|(grid, expected)| Some(run(grid)?.answer()? == expected));
         if !(if is_large { kept.iter().all(passes) } else { answers.any(|is_right| is_right) }) {
             return Reach::Nowhere;
         }
-        let fixes_witness = passes(&self.cases[0]);
+        let fixes_witness = passes(&screen.cases[0]);
         let allowed = if is_hopeful { kept.len() / 4 } else { 0 };
         let broken = || kept.iter().filter(|it| !is_large && !passes(it)).take(allowed + 1).count();
         let broken = (fixes_witness || is_hopeful).then(broken).filter(|it| *it <= allowed);
@@ -216,23 +224,19 @@ impl Screening {
             return Reach::Nowhere;
         };
         // A constant fixes every grid that has it for its answer.
-        let answers = fixed.iter().copied().chain(&self.spare).map(|it| &it.1);
+        let answers = fixed.iter().copied().chain(&screen.spare).map(|it| &it.1);
         let is_telling = fixed.len() >= 3.max(failed.len() / 6) && !answers.into_iter().all_equal();
-        let is_sound = is_clean && is_telling && self.spare.iter().all(passes);
+        let is_sound = is_clean && is_telling && screen.spare.iter().all(passes);
         Reach::Further(Gain { share, fixes_witness, breaks_none: broken == 0, is_sound })
     }
 
     /// The probes that an edit passes, on the witness and a few other grids.
-    pub fn coverage(
-        &self,
-        workbench: &Workbench,
-        woven: &dyn Solver,
-        edit: usize,
-    ) -> HashSet<usize> {
-        let grids = self.cases.iter().map(|(grid, _)| grid).filter(|it| it.size().area() <= 40);
+    pub fn coverage(&self, edit: usize) -> HashSet<usize> {
+        let grids = self.screen.cases.iter().map(|it| &it.0).filter(|it| it.size().area() <= 40);
         let passed = |grid| {
-            workbench.run(woven, grid, Control { logs: Logs::Steps, ..self.control(edit, grid) });
-            workbench.log().0.lines().unique().filter_map(|it| it.parse().ok()).collect_vec()
+            let control = Control { logs: Logs::Steps, ..self.control(edit, grid) };
+            self.workbench.run(&self.replica, grid, control);
+            self.replica.log().0.lines().unique().filter_map(|it| it.parse().ok()).collect_vec()
         };
         grids.take(24).flat_map(passed).collect()
     }

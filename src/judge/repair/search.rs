@@ -12,6 +12,7 @@ use crate::judge::explain::{Patch, idioms};
 use crate::judge::record::Recording;
 use crate::languages::code::{Code, Part, Revision};
 use crate::problems::Problem;
+use crate::process::parallel;
 use crate::solver::Outcome;
 
 /// How many edits go into each build. Java limits the size of a method.
@@ -24,8 +25,10 @@ const UNSOUND: usize = 25;
 const UNLIKELY: i32 = 20;
 /// Past this, not even an edit that harms nothing is built on for that alone.
 const RARE: i32 = 22;
-/// How many edits that only get further are built on, where a build is quick and where it is slow.
-const BUILT_ON: [usize; 2] = [6, 3];
+/// How many times edits that only get further are built on, where a build is quick and where it is slow.
+const ROUNDS: [usize; 2] = [3, 2];
+/// How many are built on each time, side by side.
+const ABREAST: usize = 2;
 /// What the recording's blame takes off an edit's rarity.
 const SUPPORT: i32 = 4;
 
@@ -34,7 +37,7 @@ pub struct EditSearch<'a> {
     pub problem: &'static dyn Problem,
     pub code: &'a Code,
     /// Finds the function that is given the grid.
-    pub entry: &'a dyn Fn(&Code) -> Option<Part<'_>>,
+    pub entry: &'a (dyn Fn(&Code) -> Option<Part<'_>> + Sync),
     /// Of the witness. It rules out the edits that it never came to.
     pub recording: Option<&'a Recording>,
     /// The lines that the recording blames.
@@ -48,14 +51,14 @@ pub struct EditSearch<'a> {
 
 impl EditSearch<'_> {
     /// Those that pass every small grid, the best first, and the one edit that makes the most progress.
-    pub fn run(&self, trials: &mut dyn Trials) -> (Vec<EditedCode>, Option<EditedCode>) {
+    pub fn run(&self, trials: &dyn Trials) -> (Vec<EditedCode>, Option<EditedCode>) {
         let is_dear = self.is_slow_to_start || self.is_too_slow;
         let waves: &[usize] = if is_dear { &SLOW_WAVES } else { &WAVES };
         let ran = self.recording.filter(|it| !it.is_cut);
         let edits = self.edits(trials, self.code, ran, &[]);
-        let mut open = try_edits(trials, self.code, edits, waves);
+        let mut open = try_edits(trials, self.code, edits, waves, trials.jobs());
         let progress = open.iter().find(|it| is_progress(it, &open)).cloned();
-        let most = BUILT_ON[usize::from(!self.code.is_quick_to_build())];
+        let most = ROUNDS[usize::from(!self.code.is_quick_to_build())];
         // The fault that the witness shows may be a small one, beside another that spoils far more grids.
         let harmless =
             open.iter().find(|it| is_harmless(it) && it.rank <= RARE).map(|it| it.text.clone());
@@ -64,12 +67,16 @@ impl EditSearch<'_> {
             if open.first().is_none_or(|it| it.reach == Reach::All) || trials.is_stopped() {
                 break;
             }
-            let best = open.remove(0);
-            let code = &self.code.with_text(best.text.clone());
-            let edits = self.edits(trials, code, None, &best.changes);
-            let next = try_edits(trials, code, edits, &waves[..1]).into_iter();
-            let next = next.filter(|it| share(it) > share(&best));
-            open.extend(next.map(|it| self.on_top(&best, it)));
+            let best = Vec::from_iter(open.drain(..ABREAST.min(open.len())));
+            let jobs = (trials.jobs() / best.len()).max(1);
+            let build_on = |best: &EditedCode| {
+                let code = &self.code.with_text(best.text.clone());
+                let edits = self.edits(trials, code, None, &best.changes);
+                let next = try_edits(trials, code, edits, &waves[..1], jobs).into_iter();
+                let next = next.filter(|it| share(it) > share(best));
+                Vec::from_iter(next.map(|it| self.on_top(best, it)))
+            };
+            open.extend(parallel::map(&best, trials.jobs(), build_on).into_iter().flatten());
             open.sort_by_key(EditedCode::standing);
         }
         open.retain(|it| it.reach == Reach::All);

@@ -1,10 +1,10 @@
 //! The choice among edits, with trials that go by the edited text and build nothing.
 
-use std::cell::Cell;
 use std::collections::HashSet;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::edits::Edit;
-use super::reach::{Gain, Reach};
+use super::reach::{Gain, Reach, Wave};
 use super::waves::try_edits;
 use super::*;
 use crate::judge::record::stored_tests::recording;
@@ -13,26 +13,38 @@ use crate::problems::MistakeId::{DirectionOrder, MissingDirection};
 
 /// Each function is given the edited text.
 struct Scripted<'a> {
-    reach: &'a dyn Fn(&str) -> Reach,
-    coverage: &'a dyn Fn(&str) -> Vec<usize>,
-    passes_suite: &'a dyn Fn(&str) -> bool,
+    reach: &'a (dyn Fn(&str) -> Reach + Sync),
+    coverage: &'a (dyn Fn(&str) -> Vec<usize> + Sync),
+    passes_suite: &'a (dyn Fn(&str) -> bool + Sync),
     /// Whether the compiler takes it beside other edits.
-    can_be_woven: &'a dyn Fn(&str) -> bool,
+    can_be_woven: &'a (dyn Fn(&str) -> bool + Sync),
     /// Trials left before the clock runs out.
-    clock: Cell<usize>,
-    woven: Vec<String>,
+    clock: AtomicUsize,
     verified: Vec<String>,
 }
 
-fn scripted(reach: &dyn Fn(&str) -> Reach) -> Scripted<'_> {
+fn scripted(reach: &(dyn Fn(&str) -> Reach + Sync)) -> Scripted<'_> {
     Scripted {
         reach,
         coverage: &|_| Vec::new(),
         passes_suite: &|_| true,
         can_be_woven: &|_| true,
-        clock: Cell::new(usize::MAX),
-        woven: Vec::new(),
+        clock: usize::MAX.into(),
         verified: Vec::new(),
+    }
+}
+
+impl Wave for (&Scripted<'_>, Vec<String>) {
+    fn holds(&self, number: usize) -> bool {
+        (self.0.can_be_woven)(&self.1[number])
+    }
+
+    fn reach(&self, number: usize, _: bool) -> Reach {
+        self.0.reach_alone(&self.1[number])
+    }
+
+    fn coverage(&self, number: usize) -> HashSet<usize> {
+        HashSet::from_iter((self.0.coverage)(&self.1[number]))
     }
 }
 
@@ -41,23 +53,13 @@ impl Trials for Scripted<'_> {
         4
     }
 
-    fn builders(&self) -> usize {
+    fn jobs(&self) -> usize {
         2
     }
 
-    fn build_ahead(&self, _: &Code, _: &[reach::Build]) {}
-
-    fn build_together(&mut self, code: &Code, edits: &[Edit]) -> Vec<bool> {
-        self.woven = edits.iter().map(|edit| code.changed(&edit.changes).unwrap()).collect();
-        self.woven.iter().map(|text| (self.can_be_woven)(text)).collect()
-    }
-
-    fn reach(&self, number: usize, _: bool) -> Reach {
-        self.reach_alone(&self.woven[number - 1])
-    }
-
-    fn coverage(&self, number: usize) -> HashSet<usize> {
-        HashSet::from_iter((self.coverage)(number.checked_sub(1).map_or("", |at| &self.woven[at])))
+    fn together(&self, code: &Code, edits: &[Edit]) -> Option<Box<dyn Wave + '_>> {
+        let texts = edits.iter().map(|edit| code.changed(&edit.changes).unwrap());
+        Some(Box::new((self, Vec::from_iter([String::new()].into_iter().chain(texts)))))
     }
 
     fn record(&self, _: &Patch) -> Option<Box<Recording>> {
@@ -65,7 +67,7 @@ impl Trials for Scripted<'_> {
     }
 
     fn reach_alone(&self, text: &str) -> Reach {
-        self.clock.set(self.clock.get() - 1);
+        self.clock.fetch_sub(1, Relaxed);
         (self.reach)(text)
     }
 
@@ -78,7 +80,7 @@ impl Trials for Scripted<'_> {
     }
 
     fn is_stopped(&self) -> bool {
-        self.clock.get() == 0
+        self.clock.load(Relaxed) == 0
     }
 }
 
@@ -98,7 +100,7 @@ fn ranked(trials: &mut Scripted, edits: &[(usize, i32, EditKind)]) -> Vec<usize>
         let number = code.all(Role::Number).find(|it| it.line() == line).unwrap();
         Edit { changes: vec![Revision::Replace(number.span(), "9".into())], kind, rarity }
     };
-    let found = try_edits(trials, &code, edits.iter().map(edit).collect(), &[2, 2]);
+    let found = try_edits(trials, &code, edits.iter().map(edit).collect(), &[2, 2], 2);
     found.iter().map(|it| it.line).collect()
 }
 

@@ -1,18 +1,18 @@
 //! Building edited copies with the real toolchain, and holding them to the screen and the suite.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::edits::Edit;
-use super::reach::{Build, Reach, Trials, Verification};
-use super::screen::Screening;
+use super::reach::{Reach, Trials, Verification, Wave};
+use super::screen::{Screened, Screening};
 use crate::judge::explain::Patch;
-use crate::judge::record::{Recorder, Recording, Workbench};
+use crate::judge::record::{Recorder, Recording, Replica, Workbench};
 use crate::judge::run::{Fault, Runner, Terms, Witness, run_whole};
 use crate::judge::suite::holding;
 use crate::languages::code::{Addition, Code, Part, Revision, Role, Tag, Weave};
-use crate::process::parallel;
-use crate::solver::{Outcome, Solver};
+use crate::process::{lock, parallel};
+use crate::solver::Outcome;
 use crate::text::hash::fingerprint;
 use crate::text::numbers_in;
 
@@ -22,7 +22,7 @@ const UNLIKE: &str = "a confined copy of your code does not answer as your code 
 /// The screen has held an edit to many grids of this size, so it is no hang that stops it on a larger one.
 const SLOW_CELLS: usize = 60;
 /// A compiler may take some hundreds of megabytes.
-const MOST_BUILDERS: usize = 4;
+const MOST_JOBS: usize = 4;
 
 pub struct RealTrials<'a> {
     pub terms: Terms<'a>,
@@ -30,17 +30,32 @@ pub struct RealTrials<'a> {
     pub code: &'a Code,
     pub witness: &'a Witness,
     /// Whether an edit's run on the witness would tell anything new.
-    pub wants_recording: &'a dyn Fn(&Patch) -> bool,
+    pub wants_recording: &'a (dyn Fn(&Patch) -> bool + Sync),
     pub screen: Screening,
-    /// The last copy that was built with many edits.
-    pub woven: Option<Box<dyn Solver>>,
+    /// What the first woven copy needed. `None` inside if it did not answer as the original does.
+    pub fuel: OnceLock<Option<usize>>,
     /// The edits that the compiler refused in the user's own code. It would in an edited copy too.
-    pub unfit: HashSet<u64>,
+    pub unfit: Mutex<HashSet<u64>>,
+}
+
+/// With whether each edit is in the copy.
+impl Wave for (Screened<'_>, Vec<bool>) {
+    fn holds(&self, number: usize) -> bool {
+        self.1[number - 1]
+    }
+
+    fn reach(&self, number: usize, is_hopeful: bool) -> Reach {
+        self.0.try_edit(number, is_hopeful)
+    }
+
+    fn coverage(&self, number: usize) -> HashSet<usize> {
+        self.0.coverage(number)
+    }
 }
 
 impl RealTrials<'_> {
-    fn unfit_in(&self, code: &Code) -> Option<&HashSet<u64>> {
-        (code.text != self.code.text).then_some(&self.unfit)
+    fn hold(&self, replica: Replica) -> Screened<'_> {
+        self.screen.hold(self.workbench, replica, self.fuel.get().copied().flatten())
     }
 }
 
@@ -49,59 +64,39 @@ impl Trials for RealTrials<'_> {
         self.screen.witness().size().area()
     }
 
-    fn builders(&self) -> usize {
-        if self.code.is_quick_to_build() { 1 } else { self.terms.options.jobs.min(MOST_BUILDERS) }
+    fn jobs(&self) -> usize {
+        self.terms.options.jobs.min(MOST_JOBS)
     }
 
-    fn build_ahead(&self, code: &Code, builds: &[Build]) {
-        let (workbench, unfit) = (self.workbench, self.unfit_in(code));
-        let build = |build: &Build| match build {
-            Build::Together(edits) => drop(weave_edits(workbench, code, edits, unfit)),
-            Build::Alone(edit) => drop(code.changed(&edit.changes).map(|it| workbench.build(it))),
-        };
-        if self.builders().min(builds.len()) > 1 {
-            parallel::map(builds, self.builders(), build);
-        }
-    }
-
-    fn build_together(&mut self, code: &Code, edits: &[Edit]) -> Vec<bool> {
-        self.woven = None;
+    fn together(&self, code: &Code, edits: &[Edit]) -> Option<Box<dyn Wave + '_>> {
         let is_original = code.text == self.code.text;
-        let trouble = match weave_edits(self.workbench, code, edits, self.unfit_in(code)) {
-            Some((woven, kept))
-                if !is_original || self.screen.calibrate(self.workbench, woven.as_ref()) =>
-            {
-                if is_original {
-                    let refused = edits.iter().zip(&kept).filter(|it| !it.1);
-                    self.unfit.extend(refused.map(|it| in_context(code, it.0)));
-                } else {
-                    self.screen.build_on(self.workbench, woven.as_ref());
-                }
-                self.woven = Some(woven);
-                return kept;
-            }
-            Some(_) => UNLIKE,
-            None => UNBUILT,
+        let unfit = (!is_original).then(|| lock(&self.unfit).clone());
+        let Some((woven, kept)) = weave_edits(self.workbench, code, edits, unfit.as_ref()) else {
+            self.workbench.report_trouble(UNBUILT);
+            return None;
         };
-        self.workbench.report_trouble(trouble);
-        vec![false; edits.len()]
-    }
-
-    fn reach(&self, number: usize, is_hopeful: bool) -> Reach {
-        let reach = |woven| self.screen.try_edit(self.workbench, woven, number, is_hopeful);
-        self.woven.as_deref().map_or(Reach::Nowhere, reach)
-    }
-
-    fn coverage(&self, number: usize) -> HashSet<usize> {
-        let coverage = |woven| self.screen.coverage(self.workbench, woven, number);
-        self.woven.as_deref().map(coverage).unwrap_or_default()
+        let mut screened = self.hold(woven);
+        if !is_original {
+            screened.build_on();
+        } else if self.fuel.get_or_init(|| screened.calibrate()).is_some() {
+            let refused = edits.iter().zip(&kept).filter(|it| !it.1);
+            lock(&self.unfit).extend(refused.map(|it| in_context(code, it.0)));
+        } else {
+            self.workbench.report_trouble(UNLIKE);
+            return None;
+        }
+        Some(Box::new((screened, kept)))
     }
 
     fn reach_alone(&self, text: &str) -> Reach {
-        let built = self.workbench.build(text.into());
-        built.map_or(Reach::Nowhere, |it| {
-            self.screen.try_edit(self.workbench, it.as_ref(), 0, false)
-        })
+        // Probes end a hang at once, where the clock takes half a second, but may cost a second build.
+        let built = match self.code.is_quick_to_build() {
+            true => {
+                weave_edits(self.workbench, &self.code.with_text(text.into()), &[], None).unzip().0
+            }
+            false => self.workbench.build(text.into()),
+        };
+        built.map_or(Reach::Nowhere, |it| self.hold(it).try_edit(0, false))
     }
 
     fn verify(&mut self, text: &str, patch: &Patch) -> Verification {
@@ -159,7 +154,7 @@ pub fn weave_edits(
     code: &Code,
     edits: &[Edit],
     unfit: Option<&HashSet<u64>>,
-) -> Option<(Box<dyn Solver>, Vec<bool>)> {
+) -> Option<(Replica, Vec<bool>)> {
     let hosts = |edit: &Edit| {
         let is_fit = unfit.is_none_or(|all| !all.contains(&in_context(code, edit)));
         Weave::default().add_edit(code, 1, &edit.changes).filter(|_| is_fit)
@@ -214,11 +209,12 @@ fn pass_everything(
     witness: &Witness,
     text: &str,
 ) -> Result<(), Option<Box<Witness>>> {
-    let solver = workbench.build(text.into()).ok_or(None)?;
+    let replica = workbench.build(text.into()).ok_or(None)?;
     // One mark that a cell may hold is no better than another.
     let marked = holding(entry.problem, numbers_in(text), options.seed);
     let usual = suite.usual().preceded_by(entry, [vec![witness.grid.clone()], marked].concat());
-    let runner = Runner::new(entry.problem, solver.as_ref(), options).in_job(&workbench.job);
+    let runner =
+        Runner::new(entry.problem, replica.solver.as_ref(), options).in_job(&workbench.job);
     let mut suites = [&usual].into_iter().chain(Some(suite).filter(|it| !it.is_usual()));
     suites.try_for_each(|suite| {
         match run_whole(&runner, Terms { suite, ..terms }, false, &|_| {}) {

@@ -1,13 +1,14 @@
 //! Trying edits in shared builds, and ranking those that get anywhere.
 
 use std::cell::LazyCell;
-use std::collections::VecDeque;
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 use itertools::Itertools;
 
 use super::edits::{Edit, EditKind};
-use super::reach::{Build, LIKELY, Reach, SMALL_CELLS, Trials};
+use super::reach::{LIKELY, Reach, SMALL_CELLS, Trials, Wave};
 use crate::languages::code::{Code, Part, Revision, Role, Weave};
+use crate::process::parallel;
 
 /// How many cells of a large witness may be run, over all edits.
 const LARGE_BUDGET: usize = 300_000;
@@ -58,64 +59,54 @@ impl EditedCode {
 
 /// Those of the edits that get anywhere, the best first. `waves` are the sizes of the shared builds.
 pub fn try_edits(
-    trials: &mut dyn Trials,
+    trials: &dyn Trials,
     code: &Code,
     edits: Vec<Edit>,
     waves: &[usize],
+    jobs: usize,
 ) -> Vec<EditedCode> {
-    let can_switch = |edit: &Edit| Weave::default().add_edit(code, 1, &edit.changes).is_some();
-    let (switched, lone): (Vec<_>, Vec<_>) = edits.into_iter().partition(can_switch);
-    let is_aimed = |edit: &Edit| edit.kind != EditKind::Slip;
+    let hosts = |edit: &Edit| Weave::default().add_edit(code, 1, &edit.changes);
+    let (switched, mut lone): (Vec<_>, Vec<_>) =
+        edits.into_iter().partition(|it| hosts(it).is_some());
+    let (is_aimed, is_first_edit) = (|edit: &Edit| edit.kind != EditKind::Slip, waves.len() > 1);
     // A build of its own is spent only on a likely slip, and not in looking for a second one.
-    let is_worth_a_build = |it: &Edit| is_aimed(it) || it.rarity <= LONE_RARITY && waves.len() > 1;
-    let mut lone = VecDeque::from_iter(lone.into_iter().filter(is_worth_a_build));
-    let builds = code.traits().lone_builds;
-    let mut builds = if waves.len() > 1 { builds } else { builds.div_ceil(4) };
-    let (mut left, mut results) = (&switched[..], Vec::new());
+    lone.retain(|it| is_aimed(it) || it.rarity <= LONE_RARITY && is_first_edit);
+    let mut builds = code.traits().lone_builds.div_ceil(if is_first_edit { 1 } else { 4 });
+    let (mut left, mut results) = (&switched[..], Vec::<EditedCode>::new());
     let best = |results: &[EditedCode]| {
         results.iter().filter(|it| it.reach == Reach::All).map(|it| it.rank).min()
     };
-    for (place, &size) in waves.iter().enumerate() {
-        // Most searches end with the first wave, and most of the others run to the last.
-        if place == 1 {
-            let later = left.chunks(size).take(waves.len() - 1).map(Build::Together);
-            trials.build_ahead(code, &later.collect_vec());
-        }
-        let wave = left.split_off(..size.min(left.len())).unwrap_or_default();
-        let built = if wave.is_empty() { Vec::new() } else { trials.build_together(code, wave) };
-        let (kept, refused): (Vec<_>, Vec<_>) = (1..).zip(wave).partition(|it| built[it.0 - 1]);
-        let kept_none = kept.is_empty();
-        results.extend(try_wave(trials, code, kept));
+    let try_together = |edits: &[Edit]| {
+        let wave = trials.together(code, edits);
+        let (kept, refused): (Vec<_>, Vec<_>) =
+            (1..).zip(edits).partition(|it| wave.as_ref().is_some_and(|wave| wave.holds(it.0)));
         // A statement that is refused beside others would be refused by itself too.
         let may_build = |edit: &Edit| {
-            let hosts = Weave::default().add_edit(code, 1, &edit.changes).unwrap_or_default();
-            kept_none || waves.len() > 1 && !hosts.iter().all(|&it| code.part(it).is_statement())
+            let is_value = |host: &usize| !code.part(*host).is_statement();
+            kept.is_empty() || is_first_edit && hosts(edit).iter().flatten().any(is_value)
         };
-        let refused = refused.into_iter().map(|(_, edit)| edit.clone());
-        lone.extend(refused.filter(|it| is_aimed(it) && may_build(it)));
-        lone.make_contiguous().sort_by_key(|edit| (!is_aimed(edit), edit.rarity));
+        let refused = refused.into_iter().map(|it| it.1).filter(|it| is_aimed(it) && may_build(it));
+        let refused = refused.cloned().collect_vec();
+        (wave.map_or(Vec::new(), |it| try_wave(trials, it.as_ref(), code, kept)), refused)
+    };
+    // Most searches end with the first wave, and most of the others run to the last.
+    for (sizes, is_last) in [(&waves[..1], !is_first_edit), (&waves[1..], true)] {
+        let next = sizes.iter().filter_map(|&size| left.split_off(..size.min(left.len())));
+        let next = next.filter(|it| !it.is_empty()).collect_vec();
+        for (found, refused) in parallel::map(next, jobs, try_together) {
+            results.extend(found);
+            lone.extend(refused);
+        }
+        lone.sort_by_key(|edit| (!is_aimed(edit), edit.rarity));
 
         // A build that could hold hundreds of edits goes first to one that is aimed and likely.
-        let is_last = place + 1 == waves.len() || left.is_empty();
-        let is_cheap = code.is_quick_to_build();
-        let is_urgent = |it: &Edit| is_aimed(it) && (is_cheap || it.rarity <= LIKELY);
-        let is_due = |edit: &Edit, results: &[EditedCode]| {
-            (is_last || is_urgent(edit)) && best(results).is_none_or(|best| edit.rarity < best)
-        };
-        let allowed = builds;
-        for turn in 0..allowed {
-            if trials.is_stopped() || !lone.front().is_some_and(|it| is_due(it, &results)) {
-                break;
-            }
-            if turn % trials.builders() == 0 {
-                let next = lone.iter().take(builds.min(trials.builders()));
-                let next = next.take_while(|it| is_due(it, &results)).map(Build::Alone);
-                trials.build_ahead(code, &next.collect_vec());
-            }
-            let alone = |edit| edited(code, &edit, |text| trials.reach_alone(text));
-            results.extend(lone.pop_front().and_then(alone));
-            builds -= 1;
-        }
+        let is_last = is_last || left.is_empty();
+        let is_urgent =
+            |it: &Edit| is_aimed(it) && (code.is_quick_to_build() || it.rarity <= LIKELY);
+        let due = lone.iter().take(builds).take_while(|it| is_last || is_urgent(it)).count();
+        let due = lone.drain(..due).collect_vec();
+        builds -= due.len();
+        results.extend(try_alone(trials, code, &due, best(&results), jobs));
         if best(&results).is_some() || is_last || trials.witness_cells() > 4 * SMALL_CELLS {
             break;
         }
@@ -124,11 +115,45 @@ pub fn try_edits(
     results
 }
 
+/// Gives each edit a build of its own, until one is no likelier than the `best` that has passed.
+fn try_alone(
+    trials: &dyn Trials,
+    code: &Code,
+    edits: &[Edit],
+    best: Option<i32>,
+    jobs: usize,
+) -> Vec<EditedCode> {
+    let rank = |found: &Option<EditedCode>| {
+        found.as_ref().filter(|it| it.reach == Reach::All).map_or(i32::MAX, |it| it.rank)
+    };
+    let mut best = best.unwrap_or(i32::MAX);
+    let so_far = AtomicI32::new(best);
+    let due =
+        edits.iter().take_while(|it| it.rarity < so_far.load(Relaxed) && !trials.is_stopped());
+    let tried = parallel::map(due, jobs, |edit| {
+        let found = edited(code, edit, |text| trials.reach_alone(text));
+        so_far.fetch_min(rank(&found), Relaxed);
+        found
+    });
+    // Those that one job alone would not have come to are left out, so that jobs change no result.
+    let in_turn = edits.iter().zip(tried).take_while(|(edit, found)| {
+        let is_due = edit.rarity < best;
+        best = best.min(rank(found));
+        is_due
+    });
+    in_turn.filter_map(|it| it.1).collect()
+}
+
 /// Tries edits that have been built together, each with its number.
-fn try_wave(trials: &dyn Trials, code: &Code, edits: Vec<(usize, &Edit)>) -> Vec<EditedCode> {
+fn try_wave(
+    trials: &dyn Trials,
+    wave: &dyn Wave,
+    code: &Code,
+    edits: Vec<(usize, &Edit)>,
+) -> Vec<EditedCode> {
     let most = (LARGE_BUDGET / trials.witness_cells()).max(10);
     let (mut further, mut passed) = (Vec::new(), Vec::<(usize, EditedCode)>::new());
-    let before = LazyCell::new(|| trials.coverage(0));
+    let before = LazyCell::new(|| wave.coverage(0));
     // A test that only turns a search back may rightly never hold once the fault is gone.
     let block = |id: &usize| {
         let part = code.part(*id);
@@ -149,7 +174,7 @@ fn try_wave(trials: &dyn Trials, code: &Code, edits: Vec<(usize, &Edit)>) -> Vec
         block(id).iter().any(works)
     };
     let skips = |id: &usize| block(id).iter().all(|it| it.is(Role::Jump));
-    let masks = |number| before.difference(&trials.coverage(number)).any(does_work);
+    let masks = |number| before.difference(&wave.coverage(number)).any(does_work);
     for (number, edit) in edits.into_iter().take(most) {
         // An edit that is much rarer than one in hand would not be chosen.
         let is_outranked = passed.first().is_some_and(|(_, best)| edit.rarity > best.rank + BYPASS);
@@ -161,7 +186,7 @@ fn try_wave(trials: &dyn Trials, code: &Code, edits: Vec<(usize, &Edit)>) -> Vec
             continue;
         }
         let is_hopeful = passed.is_empty() && further.len() < MOST_HOPEFUL;
-        match edited(code, edit, |_| trials.reach(number, is_hopeful)) {
+        match edited(code, edit, |_| wave.reach(number, is_hopeful)) {
             Some(found) if found.reach != Reach::All => further.push((number, found)),
             found => passed.extend(found.filter(|_| !masks(number)).map(|it| (number, it))),
         }
@@ -170,7 +195,7 @@ fn try_wave(trials: &dyn Trials, code: &Code, edits: Vec<(usize, &Edit)>) -> Vec
         let covered = passed
             .iter()
             .map(|(number, _)| {
-                trials.coverage(*number).iter().filter(|it| does_work(it) || skips(it)).count()
+                wave.coverage(*number).iter().filter(|it| does_work(it) || skips(it)).count()
             })
             .collect_vec();
         let most = covered.iter().copied().max().unwrap_or(0);
