@@ -13,6 +13,8 @@ use crate::process::parallel;
 /// How many cells of a large witness may be run, over all edits.
 const LARGE_BUDGET: usize = 300_000;
 const LONE_RARITY: i32 = 18;
+/// In looking for an edit on top of another.
+const LATER_LONE_BUILDS: usize = 2;
 const MOST_PASSING: usize = 8;
 const MOST_ON_A_LINE: usize = 3;
 /// How many of a wave's edits that only get further are kept, each on a line of its own.
@@ -71,7 +73,7 @@ pub fn try_edits(
     let (is_aimed, is_first_edit) = (|edit: &Edit| edit.kind != EditKind::Slip, waves.len() > 1);
     // A build of its own is spent only on a likely slip, and not in looking for a second one.
     lone.retain(|it| is_aimed(it) || it.rarity <= LONE_RARITY && is_first_edit);
-    let mut builds = code.traits().lone_builds.div_ceil(if is_first_edit { 1 } else { 4 });
+    let mut builds = if is_first_edit { code.traits().lone_builds } else { LATER_LONE_BUILDS };
     let (mut left, mut results) = (&switched[..], Vec::<EditedCode>::new());
     let best = |results: &[EditedCode]| {
         results.iter().filter(|it| it.reach == Reach::All).map(|it| it.rank).min()
@@ -217,8 +219,23 @@ fn try_wave(
 
 /// `None` for an edit that gets nowhere.
 fn edited(code: &Code, edit: &Edit, reach: impl FnOnce(&str) -> Reach) -> Option<EditedCode> {
-    let (text, line) = (code.changed(&edit.changes)?, code.line_of(edit.changes.first()?));
+    let changes =
+        emptied_branch(code, edit).map_or(edit.changes.clone(), |it| vec![Revision::Delete(it.id)]);
+    let (text, line) = (code.changed(&changes)?, code.line_of(changes.first()?));
     let reach = Some(reach(&text)).filter(|reach| *reach != Reach::Nowhere)?;
-    let (kinds, changes) = (vec![edit.kind], edit.changes.clone());
+    let kinds = vec![edit.kind];
     Some(EditedCode { text, line, kinds, reach, rank: edit.rarity, changes, first_stage: None })
+}
+
+/// The branch that an edit leaves with nothing to do, which a person would take out too.
+fn emptied_branch<'c>(code: &'c Code, edit: &Edit) -> Option<Part<'c>> {
+    let [Revision::Delete(id)] = edit.changes[..] else { return None };
+    let branch = code.part(id).ancestors().skip(1).find(|it| !it.is(Role::Block))?;
+    let acts = |it: Part| matches!(it.role(), Role::Call | Role::Assign | Role::Step);
+    let is_plain = branch.is(Role::Branch) && branch.child("alternative").is_none();
+    (is_plain
+        && branch.has_room_beside()
+        && branch.body()?.contents().len() == 1
+        && !branch.child("condition")?.descendants().any(acts))
+    .then_some(branch)
 }

@@ -96,6 +96,7 @@ impl<'c> Edits<'c> {
             self.replace(15, *clause, self.not(clause.text()));
             if clause.is(Role::Index) && self.may_be_number(*clause) {
                 self.replace(18, *clause, format!("{} != -1", clause.text()));
+                self.replace(18, *clause, format!("{} == 1", clause.text()));
             }
         }
         // A set of cells that is searched for something else.

@@ -26,8 +26,24 @@ pub fn is_nonsense(change: &Revision, new: &str, here: Part) -> bool {
     let target = new.split_once(" = ").map(|it| it.0).or(is_target.then_some(new));
     let writes_to_nothing = target.is_some_and(|it| it.contains("?."));
     writes_to_nothing
+        || is_replaced && is_too_many(new, here)
         || uses_a_leftover(new, here, is_replaced)
         || is_replaced && (is_idle || new.starts_with('-') && is_coordinate(here))
+}
+
+/// Whether it asks for a list of a million items or more.
+fn is_too_many(new: &str, here: Part) -> bool {
+    let is_huge =
+        new == here.code.phrases().huge || new.parse().is_ok_and(|it: u64| it >= 1_000_000);
+    // A call on the right of anything else is what a loop goes through.
+    let counts = |user: Part| {
+        user.operator() == "*" && user.children().any(|it| it.is(Role::List))
+            || user.is(Role::Call)
+                && user.field() == "right"
+                && !user.is_in(Role::Assign)
+                && !user.is_in(Role::Binary)
+    };
+    is_huge && here.parent().is_some_and(counts)
 }
 
 fn is_a_length(part: Part) -> bool {

@@ -17,6 +17,7 @@ impl<'c> Edits<'c> {
             }
             self.keyword(statement);
             self.early_return(statement);
+            self.first_turn(statement);
             self.empty_arm(statement);
             self.own_counter(statement);
             self.missing_return(statement);
@@ -83,6 +84,16 @@ impl<'c> Edits<'c> {
                 self.replace(19, statement, format!("continue{}", self.code.phrases().end));
             }
         }
+    }
+
+    /// A return in a loop of what one turn found, which should end the loop only if it found something.
+    fn first_turn(&mut self, statement: Part<'c>) -> Option<()> {
+        let found =
+            statement.first().filter(|it| statement.is(Role::Return) && it.is(Role::Call))?;
+        statement.loops().next().and(self.code.function_named(found.calls()))?;
+        let new = self.guard(found.text(), &format!("return {}", self.code.phrases().yes));
+        self.replace_as(EditKind::Remedy, 10, statement, &new);
+        Some(())
     }
 
     /// The function's last return, for a `break` that leaves only the inner of two loops.
