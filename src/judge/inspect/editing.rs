@@ -50,6 +50,13 @@ impl Inspector<'_> {
     fn repair(&self, failure: &Failure, seen: &Seen) -> Option<Repair> {
         let (recording, blamed) = (seen.run.as_ref().map(|it| &it.recording), seen.blamed.as_ref());
         let (workbench, code) = (&self.workbench, &*self.code);
+        // Every copy would crash as it loads too, and so need a new process for each grid.
+        let is_outside = |it: &Clue| {
+            let holds = |own: Part| (own.line()..=code.line_at(own.span().end)).contains(&it.line);
+            it.source == ClueSource::Crash && !code.statements().any(holds)
+        };
+        (recording.is_some_and(|it| !it.steps.is_empty()) || !blamed.is_some_and(is_outside))
+            .then_some(())?;
         let is_too_slow = matches!(failure.finding, Finding::TooSlow);
         let search = EditSearch {
             problem: self.terms.entry.problem,
