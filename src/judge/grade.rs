@@ -8,7 +8,8 @@ use super::explain::Work;
 use super::inspect::Inspector;
 use super::investigate::Investigator;
 use super::report::{Costs, Failure, Finding, Judgement, NotRecorded, Preview, Progress, Report};
-use super::run::{Fault, Options, Runner, Terms, run_whole};
+use super::run::{Fault, Options, Runner, SuiteRun, Terms, run_whole};
+use super::shortcut::Shortcut;
 use super::suite::{HardShape, Origin, Suite};
 use crate::bank::BankEntry;
 use crate::grid::Grid;
@@ -51,8 +52,9 @@ pub fn grade(
     let (terms, is_quick) = (Terms { entry, suite, options }, matches!(depth, Depth::Quick));
     let inspector = if is_quick { None } else { Inspector::new(terms, solver) };
     let (inspector, seed) = (inspector.as_ref(), options.seed);
+    let shortcut = &Shortcut::new();
     let report = || {
-        let (mut judgement, remarks) = judge(terms, solver, progress)?;
+        let (mut judgement, remarks) = judge(terms, solver, Some(shortcut), progress)?;
         let limit = match depth {
             Depth::Line(_) => Some(BRIEF_COUNT),
             Depth::Patient => Some(PATIENT_COUNT),
@@ -101,7 +103,11 @@ pub fn grade(
         inspector.inspect(|it| it.cancel());
         report
     };
-    parallel::beside(|| early.map(Inspector::count).is_some(), finish).1
+    let follow = || {
+        let shape = early?.count()?.steep.filter(|_| suite.goes_on && options.is_paced)?;
+        shortcut.follow(terms, solver.source()?, shape)
+    };
+    parallel::beside(follow, finish).1
 }
 
 /// Tries an accepted solution on ever larger grids of a shape on which its work explodes.
@@ -114,7 +120,7 @@ fn follow_steep_growth(
     for grid in [32, 64].into_iter().filter_map(|side| shape.square(terms.entry.problem, side)) {
         let suite = &Suite::own(grid);
         if let (Judgement::Failed(_, mut failure), _) =
-            judge(Terms { suite, ..terms }, solver, &|_| {})?
+            judge(Terms { suite, ..terms }, solver, None, &|_| {})?
             && let Judgement::Accepted(mut run, _) = accepted
         {
             (run.cases, failure.case) = (run.cases + 1, Origin::Generated);
@@ -128,6 +134,7 @@ fn follow_steep_growth(
 fn judge(
     terms: Terms,
     solver: &dyn Solver,
+    shortcut: Option<&Shortcut>,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> anyhow::Result<(Judgement, Vec<String>)> {
     let Terms { entry, suite, options } = terms;
@@ -135,7 +142,21 @@ fn judge(
     let judge = |patient: bool| {
         progress(Progress::Started { cases: suite.len() });
         let on_pass = |left| progress(Progress::Passed { left });
-        let (run, passed, failed) = run_whole(runner, terms, patient, &on_pass)?;
+        let shortcut = shortcut.filter(|_| !patient);
+        let racing = shortcut.map_or(*runner, |it| runner.in_job(&it.job));
+        let ran = run_whole(&racing, terms, patient, &on_pass);
+        let sooner = shortcut.and_then(Shortcut::finish).map(|it| (Origin::Generated, it));
+        let (time_limit, memory_limit) = (runner.time_limit, options.memory_limit);
+        let (run, passed, failed) = match ran {
+            // The suite was stopped as it started a process.
+            Err(_) if sooner.is_some() => (
+                SuiteRun { cases: 1, time_limit, memory_limit, ..SuiteRun::default() },
+                Vec::new(),
+                None,
+            ),
+            ran => ran?,
+        };
+        let failed = sooner.or(failed);
         let last = passed.iter().rev().find_map(|pass| Some(&pass.observation.as_ref()?.grid));
         let obstacle = failed.as_ref().and_then(|(_, witness)| runner.obstacle(witness, last));
         let remarks = match obstacle {

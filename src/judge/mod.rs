@@ -22,6 +22,7 @@ mod report;
 mod run;
 #[cfg(test)]
 mod sample_tests;
+mod shortcut;
 mod shrink;
 mod stop;
 mod suite;

@@ -170,8 +170,18 @@ impl CodeEvidence<'_> {
             {
                 DepthNotArea
             }
-            _ => self.method().or_else(|| self.depth_first()).filter(|_| self.lacks_edit)?,
+            _ if self.lacks_edit => {
+                self.method().or_else(|| self.depth_first()).or_else(|| self.order())?
+            }
+            _ => return None,
         })
+    }
+
+    /// An order of work that cannot be right, and that this grid tells from a right one.
+    fn order(&self) -> Option<MistakeId> {
+        let run = self.run.filter(|it| it.recording.outcome.answer().is_some())?;
+        let sweeps = self.confirms(TwoLoops) == Some(true) && run.lists_too_few();
+        sweeps.then_some(TwoLoops).or_else(|| run.takes_sources_in_turn().then_some(SingleSource))
     }
 
     /// The method that was seen to leave the best path on this grid.

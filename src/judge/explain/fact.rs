@@ -185,6 +185,12 @@ pub enum Fact {
         line: usize,
         given: Inputs,
     },
+    /// No search is needed on this grid. This line returns the value, or tests for the line that does.
+    NothingSpreads {
+        given: Inputs,
+        value: i64,
+        constant: Option<usize>,
+    },
     /// Every return of this function gives a constant, and none gives this answer.
     OnlyConstants(Answer),
     /// This test always comes out so, on the witness and on some others, which keeps a line from running.

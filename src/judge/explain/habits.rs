@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::visits::{Visit, Visits};
 use super::{Explanation, Provenance, idioms, work};
+use crate::grid::Answer;
 use crate::judge::record::{Effect, StepKind};
 use crate::languages::code::{Part, Role};
 
@@ -67,6 +68,19 @@ impl Explanation {
         self.misstep.is_none()
             && self.recording.outcome.int() < right
             && Provenance::of_answer(&self.recording).is_some_and(|it| it.is_handed_down())
+    }
+
+    /// Whether its list only lacks items, on a grid that has room for a way to turn back.
+    pub fn lists_too_few(&self) -> bool {
+        let (grid, own) = (&self.recording.grid, self.recording.outcome.answer());
+        let right =
+            self.problem.expected(grid).ok().filter(|_| self.problem.returns().kind.is_list());
+        let has_room = grid.size().area() >= 6 && grid.size().rows.min(grid.size().cols) > 1;
+        let lacks = |(own, right): (&Answer, Answer)| {
+            own.items().iter().all_unique()
+                && own.items().iter().all(|it| right.items().contains(it))
+        };
+        has_room && own.zip(right).is_some_and(lacks)
     }
 
     pub fn expands_twice(&self) -> bool {

@@ -22,6 +22,7 @@ mod provenance;
 mod repeats;
 mod replay;
 mod search;
+mod sources;
 mod spelling;
 mod table;
 #[cfg(test)]

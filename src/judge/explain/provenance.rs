@@ -32,13 +32,17 @@ impl<'r> Provenance<'r> {
         Some(Provenance::from(recording, returned(recording, recording.last_return()?), value))
     }
 
-    /// `None` unless the step's one write stores what a function of the user's returned.
+    /// `None` unless the step's one write stores what a function of the user's returned, now or before.
     pub fn of_write(recording: &'r Recording, step: usize) -> Option<Provenance<'r>> {
         let write = recording.steps[step].effects.iter().exactly_one().ok()?;
         let Effect::Write { value, .. } = write else { return None };
-        let link = stored(recording, step, write);
-        recording.code.function_named(link.source?.calls())?;
-        Some(Provenance::from(recording, link, value.number()?))
+        let whole = Provenance::from(recording, stored(recording, step, write), value.number()?);
+        whole.first_return().map(|_| whole)
+    }
+
+    /// The first step that returned the number, with the number.
+    pub fn first_return(&self) -> Option<(usize, i64)> {
+        Some((self.links.iter().rfind(|it| it.effect.is_none())?.step, self.value))
     }
 
     fn from(recording: &'r Recording, last: Link<'r>, value: i64) -> Provenance<'r> {

@@ -58,12 +58,14 @@ impl Inspector<'_> {
         (recording.is_some_and(|it| !it.steps.is_empty()) || !blamed.is_some_and(is_outside))
             .then_some(())?;
         let is_too_slow = matches!(failure.finding, Finding::TooSlow);
+        // Some methods need the line that makes them slow, so it may only be told, and not blamed.
+        let cause = blamed.or(seen.account.as_ref().filter(|_| is_too_slow));
         let search = EditSearch {
             problem: self.terms.entry.problem,
             code,
             entry: &|code| workbench.entry(code),
             recording,
-            suspects: blamed.map_or(Vec::new(), |it| suspects(code, it)),
+            suspects: cause.map_or(Vec::new(), |it| suspects(code, it)),
             is_too_slow,
             has_copies: seen.has_copies,
             is_slow_to_start: code.is_program

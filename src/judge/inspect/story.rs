@@ -48,9 +48,11 @@ impl Inspector<'_> {
             edited.is_none() || matches!(it.fact, Fact::NeverLooked { .. } | Fact::Strayed { .. })
         };
         let is_bare = edited.is_none() && blamed.is_none() && name.is_none();
-        let account = symptom.or(seen.origin.clone().filter(|_| is_bare));
+        let mut account = symptom.or(seen.origin.clone().filter(|_| is_bare));
+        let choice = account.take_if(|it| matches!(it.fact, Fact::NothingSpreads { .. }));
         let account = account.or(seen.account.clone().filter(is_about_the_fault));
-        let mut clues = Vec::from_iter(edited.into_iter().chain(blamed));
+        let account = account.filter(|_| choice.is_none());
+        let mut clues = Vec::from_iter(edited.into_iter().chain(blamed).chain(choice));
         // A cause says more than a statement that might be added somewhere near it.
         let is_missing = clues.first().is_some_and(|it| matches!(it.fact, Fact::Missing { .. }));
         if is_counted && is_missing

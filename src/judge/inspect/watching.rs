@@ -197,7 +197,7 @@ impl Inspector<'_> {
         is_crash.then(|| Clue::new(self.saved(), line, ClueSource::Crash, Fact::Crashed, step))
     }
 
-    fn origin(&self, Explanation { recording, misstep, .. }: &Explanation) -> Option<Clue> {
+    fn origin(&self, run @ Explanation { recording, misstep, .. }: &Explanation) -> Option<Clue> {
         let provenance = match misstep {
             Some(Misstep { step, fact: Fact::LastWrote(..) })
                 if self.terms.entry.problem.returns().kind.is_grid() =>
@@ -207,7 +207,9 @@ impl Inspector<'_> {
             Some(Misstep { fact, .. }) if !fact.blames_its_line() => None,
             _ => Provenance::of_answer(recording),
         };
-        let Misstep { step, fact } = provenance?.account();
+        let has_sources = self.terms.entry.mistake(MistakeId::SingleSource).is_some();
+        let choice = has_sources.then(|| run.choice_of_result(provenance.as_ref())).flatten();
+        let Misstep { step, fact } = choice.or_else(|| Some(provenance?.account()))?;
         Some(Clue::new(self.saved(), recording.steps[step].line, ClueSource::Run, fact, Some(step)))
     }
 

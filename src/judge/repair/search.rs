@@ -124,14 +124,13 @@ impl EditSearch<'_> {
                 edit.changes.iter().any(|change| self.suspects.contains(&code.line_of(change)));
             let suits_scale = match edit.kind {
                 EditKind::SkipStale | EditKind::MarkOnPush => self.is_too_slow || self.has_copies,
-                EditKind::Memoise => true,
-                // With one cell there is no search, so what is missing comes before it.
+                // With one cell there is no search, so the fault is not in it.
                 EditKind::Slip if trials.witness_cells() == 1 => {
-                    return SUPPORT
-                        * 2
-                        * i32::from(
-                            edit.changes.iter().all(|it| matches!(it, Revision::Before(..))),
-                        );
+                    let support = |change: &Revision| match change {
+                        Revision::Before(..) => 2 * SUPPORT,
+                        _ => -2 * SUPPORT * i32::from(code.site(change).loops().nth(1).is_some()),
+                    };
+                    return edit.changes.iter().map(support).min().unwrap_or(0);
                 }
                 EditKind::Enlarge => trials.witness_cells() > SMALL_CELLS && !self.is_too_slow,
                 _ => false,
@@ -160,6 +159,13 @@ impl EditSearch<'_> {
             let masks = masks
                 || edit.kind == EditKind::Memoise
                     && (!self.is_too_slow || idioms::writes_results(code) || is_no_use);
+            // The other end of the frontier may happen to meet fewer copies.
+            let reorders = |it: &Revision| {
+                let (words, new) = (code.words(), it.written().to_lowercase().replace('_', ""));
+                words.pops.has(&new) || words.pushes.has(&new)
+            };
+            let masks =
+                masks || self.has_copies && self.is_too_slow && edit.changes.iter().all(reorders);
             let is_reached = edit.changes.iter().any(|change| was_reached(code.site(change)));
             let likeness = 3 * SUPPORT * i32::from(are_alike(&edit.changes, last));
             (is_reached && !masks).then(|| support(edit) + likeness)

@@ -123,6 +123,15 @@ pub fn why(clue: &Clue) -> String {
             with("T", "t", given),
             clue.line
         ),
+        Fact::NothingSpreads { given, value, constant } => {
+            let does = constant.map_or(format!("line returns {value}"), |line| {
+                format!("test chooses the {value} on line {line}")
+            });
+            format!(
+                "This grid leaves a search nothing to find, and that case goes wrong. {}his {does}.",
+                with("T", "t", given)
+            )
+        }
         Fact::OnlyConstants(answer) => {
             format!("Every return in this function gives a constant, and none gives {answer}.")
         }

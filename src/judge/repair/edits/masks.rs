@@ -101,6 +101,14 @@ fn is_coordinate(part: Part) -> bool {
         return is_named(&part);
     };
     let (place, length) = (list.children().position(|it| it == part), list.children().count());
+    // Counted from the last, since a method's first parameter may be its object.
+    let takes_one = |function: Part| {
+        let parameter = function.outputs().into_iter().nth_back(length - 1 - place?)?;
+        Some(idioms::pairs(function).concat().contains(&parameter.text()))
+    };
+    if part.code.function_named(list.calls()).and_then(takes_one) == Some(true) {
+        return true;
+    }
     let is_alike = |it: &Part| it.calls() == list.calls() && it.children().count() == length;
     let mut others = part.unit().within(list.role()).filter(is_alike);
     !list.ancestors().any(super::directions::is_table)

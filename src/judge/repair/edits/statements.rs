@@ -18,6 +18,7 @@ impl<'c> Edits<'c> {
             self.keyword(statement);
             self.early_return(statement);
             self.first_turn(statement);
+            self.plain_yes(statement);
             self.empty_arm(statement);
             self.own_counter(statement);
             self.missing_return(statement);
@@ -94,6 +95,14 @@ impl<'c> Edits<'c> {
         let new = self.guard(found.text(), &format!("return {}", self.code.phrases().yes));
         self.replace_as(EditKind::Remedy, 10, statement, &new);
         Some(())
+    }
+
+    /// Where a truth is asked for, a return of what was found and not of having found it.
+    fn plain_yes(&mut self, statement: Part<'c>) {
+        let is_asked =
+            self.problem.returns().kind == AnswerKind::Bool && statement.is(Role::Return);
+        let found = statement.first().filter(|it| is_asked && it.is_place());
+        found.into_iter().for_each(|it| self.replace(14, it, &self.code.phrases().yes));
     }
 
     /// The function's last return, for a `break` that leaves only the inner of two loops.

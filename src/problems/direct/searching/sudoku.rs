@@ -109,15 +109,20 @@ fn with_digit(mut grid: Grid, digit: i64, cells: &[Cell]) -> Grid {
     grid
 }
 
-/// Another cell that only this one of the rules ties to `cell`.
-fn tied_only_by(rule: usize, cell: Cell, sampler: &mut Sampler) -> Cell {
-    let is_tied = |&other: &Cell| RULES.iter().positions(|it| it(cell, other)).eq([rule]);
+/// Another cell that only this one of the rules ties to each of `cells`.
+fn tied_only_by(rule: usize, cells: &[Cell], sampler: &mut Sampler) -> Cell {
+    let is_tied = |&other: &Cell| {
+        cells.iter().all(|&cell| RULES.iter().positions(|it| it(cell, other)).eq([rule]))
+    };
     sampler.pick(&BOARD.cells().filter(is_tied).collect_vec())
 }
 
+/// Now and then a digit is there three times, which a count of two or a flipped bit misses.
 fn with_clash(grid: Grid, rule: usize, sampler: &mut Sampler) -> Grid {
-    let first = telling_cell(BOARD, sampler);
-    let cells = [first, tied_only_by(rule, first, sampler)];
+    let mut cells = vec![telling_cell(BOARD, sampler)];
+    for _ in 0..sampler.pick(&[1, 1, 1, 1, 1, 2]) {
+        cells.push(tied_only_by(rule, &cells, sampler));
+    }
     with_digit(grid, ONE + sampler.value(0..=8), &cells)
 }
 
@@ -125,7 +130,7 @@ fn with_clash(grid: Grid, rule: usize, sampler: &mut Sampler) -> Grid {
 fn with_dead_end(mut grid: Grid, whole: &Grid, sampler: &mut Sampler) -> Grid {
     let gap = sampler.cell(BOARD);
     BOARD.cells().filter(|&cell| ROW(cell, gap)).for_each(|cell| grid[cell] = whole[cell]);
-    with_digit(grid, whole[gap], &[tied_only_by(1, gap, sampler)])
+    with_digit(grid, whole[gap], &[tied_only_by(1, &[gap], sampler)])
 }
 
 fn models() -> Vec<Model> {

@@ -1,0 +1,45 @@
+//! What a run shows where distances spread from many cells at once.
+
+use itertools::Itertools;
+
+use super::visits::Visits;
+use super::{Explanation, Fact, Misstep, Provenance};
+use crate::grid::{Cell, Table};
+
+impl Explanation {
+    /// Each cell that a right search comes to, with whether it starts there.
+    fn reached(&self) -> Option<Vec<(Cell, bool)>> {
+        let grid = &self.recording.grid;
+        let costs = match self.problem.paths() {
+            Some(paths) => paths.solve(grid).costs,
+            None => {
+                let right = self.problem.expected(grid).ok()?.grid()?;
+                let is_distance = |it: &i64| (0..i32::MAX.into()).contains(it);
+                Table::from_fn(right.size(), |cell| Some(right[cell]).filter(is_distance))
+            }
+        };
+        Some(grid.cells().filter_map(|cell| Some((cell, costs[cell]? == 0))).collect())
+    }
+
+    /// Whether it makes several searches, each from a different source and from no other cell.
+    pub fn takes_sources_in_turn(&self) -> bool {
+        let (reached, visits) = (self.reached().unwrap_or_default(), Visits::of(&self.recording));
+        let firsts = visits.all.iter().unique_by(|it| it.search).map(|it| it.cell).collect_vec();
+        firsts.len() > 1
+            && firsts.iter().all_unique()
+            && firsts.iter().all(|&cell| reached.contains(&(cell, true)))
+    }
+
+    /// On a grid where nothing spreads, the search cannot be at fault: what chose the result is.
+    pub fn choice_of_result(&self, provenance: Option<&Provenance>) -> Option<Misstep> {
+        self.reached()?.iter().all(|it| it.1).then_some(())?;
+        let (step, value, constant) = match &self.misstep {
+            Some(Misstep { step, fact: Fact::Chosen { line, .. } }) => {
+                (*step, self.recording.outcome.int()?, Some(*line))
+            }
+            _ => provenance?.first_return().map(|(step, value)| (step, value, None))?,
+        };
+        let given = self.recording.inputs(step);
+        Some(Misstep { step, fact: Fact::NothingSpreads { given, value, constant } })
+    }
+}
