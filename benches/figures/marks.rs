@@ -65,6 +65,14 @@ impl Program {
         lines[slip.line - 1].clone_from(&slip.text);
         lines.join("\n") + "\n"
     }
+
+    /// A missing statement has no line of its own, so the line of code on either side of the gap counts.
+    pub fn is_at(&self, slip: &Slip, line: usize) -> bool {
+        let is_no_code = |it: &str| it.is_empty() || it.starts_with("//") || it.starts_with("# ");
+        let mut between = line.min(slip.line) + 1..line.max(slip.line);
+        line == slip.line
+            || slip.text.is_empty() && between.all(|at| is_no_code(self.lines[at - 1].trim()))
+    }
 }
 
 impl Slip {
@@ -80,10 +88,5 @@ impl Slip {
             },
         };
         Ok(Self { line, text, true_names: names.split_whitespace().map(String::from).collect() })
-    }
-
-    /// A missing statement has no line of its own, so the line on either side of the gap counts.
-    pub fn is_at(&self, line: usize) -> bool {
-        line.abs_diff(self.line) <= usize::from(self.text.is_empty())
     }
 }

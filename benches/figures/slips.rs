@@ -110,7 +110,7 @@ impl Outcome {
         Self {
             verdict: verdict(&report),
             first_line,
-            is_true_line: first_line.is_some_and(|line| slip.is_at(line)),
+            is_true_line: first_line.is_some_and(|line| program.is_at(slip, line)),
             edit_search: failure["edit_search"].as_str().unwrap_or("-").into(),
             has_false_name: names.iter().any(|name| !slip.true_names.contains(name)),
             names,

@@ -105,7 +105,8 @@ pub fn grade(
     };
     let follow = || {
         let shape = early?.count()?.steep.filter(|_| suite.goes_on && options.is_paced)?;
-        shortcut.follow(terms, solver.source()?, shape)
+        let second = solver.source().map(|it| it.solver(it.launch.clone()))?;
+        shortcut.follow(Runner::new(entry.problem, second.as_ref(), options), shape)
     };
     parallel::beside(follow, finish).1
 }

@@ -193,6 +193,35 @@ fn a_search_that_closes_whole_cells_is_named_without_a_model() {
 }
 
 #[test]
+fn an_order_of_work_that_no_model_has_is_named_from_the_run() {
+    assert_explained("994-adds-up-each-spread.py", 0, &["single-source"]);
+    assert_explained("417-sweeps-each-row-twice.py", 0, &["two-loops"]);
+}
+
+#[test]
+fn where_nothing_spreads_the_line_that_chose_the_result_is_blamed() {
+    assert_explained("994-stuck-if-nothing-rots.py", 10, &[]);
+    assert_explained("286-shut-in-room-gets-its-count.py", 12, &[]);
+}
+
+#[test]
+fn a_file_that_crashes_as_it_loads_gets_its_line_and_no_search_that_runs_out_the_clock() {
+    assert_says("64-crashes-as-it-loads.py", "grid: List[int, int]): No small edit was found");
+}
+
+#[test]
+fn a_return_that_ends_a_loop_is_made_to_wait_for_a_find() {
+    let whole = "if (inRow(matrix[i], n, target)) return true;";
+    assert_fixed("240-each-row.c", whole, "return inRow(matrix[i], n, target);", 20);
+}
+
+#[test]
+fn a_digit_that_is_there_three_times_is_asked_about() {
+    let Some(report) = graded("subtle/36-counts-exactly-two.py", &["--quick"]) else { return };
+    assert_eq!(report["verdict"], "wrong-answer");
+}
+
+#[test]
 fn a_push_through_the_heap_of_go_is_seen() {
     assert_explained("778-heap-marks-late.go", 26, &["stale-entry"]);
 }

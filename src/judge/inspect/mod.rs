@@ -104,7 +104,8 @@ impl<'a> Inspector<'a> {
         let (suspected, blamed) =
             (failure.finding.mistakes(), seen.blamed.as_ref().map(|it| &it.fact));
         let is_a_sweep = suspected.contains(&MistakeId::TwoLoops)
-            && evidence.confirms(MistakeId::TwoLoops) == Some(true);
+            && evidence.confirms(MistakeId::TwoLoops) == Some(true)
+            && !seen.evident.as_ref().is_some_and(|it| matches!(it.fact, Fact::Misprint(_)));
         let is_not_in_place =
             suspected == [MistakeId::NotInPlace] || matches!(blamed, Some(Fact::NotInPlace(_)));
         // Edited copies do not print, so any edit at all would seem to cure a flood.

@@ -92,6 +92,11 @@ fn uses_a_leftover(new: &str, here: Part, is_replaced: bool) -> bool {
     words.filter(|it| !is_old(it)).any(|it| idioms::is_leftover(it, here))
 }
 
+/// Whether it is the row or the column of an entry, for which a side's length is outside the grid.
+pub fn is_in_an_entry(part: Part) -> bool {
+    part.is_in(Role::List) && is_coordinate(part)
+}
+
 /// Whether it stands for a row or a column: by its name, or by its place in an entry or a call that
 /// is elsewhere given one.
 fn is_coordinate(part: Part) -> bool {

@@ -164,6 +164,7 @@ pub fn likeliest<'c>(
             && grid.is_some_and(|grid| new.starts_with(&format!("{grid}[")));
         !(code.is_out_of_scope(new, here)
             || writes_grid && is_grid_fixed
+            || sides.is_some_and(|it| it.contains(&new)) && masks::is_in_an_entry(here)
             || masks::is_nonsense(change, new, here))
     };
     let mut seen = HashSet::from([fingerprint(&code.text)]);

@@ -1,0 +1,3 @@
+class Solution:
+    def minPathSum(self, grid: List[int, int]):
+        return sum(grid[0])
