@@ -201,7 +201,7 @@ fn an_order_of_work_that_no_model_has_is_named_from_the_run() {
 #[test]
 fn where_nothing_spreads_the_line_that_chose_the_result_is_blamed() {
     assert_explained("994-stuck-if-nothing-rots.py", 10, &[]);
-    assert_explained("286-shut-in-room-gets-its-count.py", 12, &[]);
+    assert_explained("286-shut-in-room-gets-minus-one.py", 12, &[]);
 }
 
 #[test]

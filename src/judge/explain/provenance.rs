@@ -37,12 +37,16 @@ impl<'r> Provenance<'r> {
         let write = recording.steps[step].effects.iter().exactly_one().ok()?;
         let Effect::Write { value, .. } = write else { return None };
         let whole = Provenance::from(recording, stored(recording, step, write), value.number()?);
-        whole.first_return().map(|_| whole)
+        whole.links.iter().any(|it| it.effect.is_none()).then_some(whole)
     }
 
-    /// The first step that returned the number, with the number.
-    pub fn first_return(&self) -> Option<(usize, i64)> {
-        Some((self.links.iter().rfind(|it| it.effect.is_none())?.step, self.value))
+    /// The return that made the number, if it is written out there. With the number.
+    pub fn constant(&self) -> Option<(usize, i64)> {
+        let made = self.links.last().filter(|it| it.effect.is_none())?;
+        let source = made.source?.bare();
+        let arms = source.children().filter(|_| source.is(Role::Choice));
+        let mut results = arms.chain([source]);
+        results.any(|it| it.number() == Some(self.value)).then_some((made.step, self.value))
     }
 
     fn from(recording: &'r Recording, last: Link<'r>, value: i64) -> Provenance<'r> {

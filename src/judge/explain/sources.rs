@@ -30,14 +30,15 @@ impl Explanation {
             && firsts.iter().all(|&cell| reached.contains(&(cell, true)))
     }
 
-    /// On a grid where nothing spreads, the search cannot be at fault: what chose the result is.
+    /// On a grid where nothing spreads, a wrong constant is the fault of what chose it. A number that was
+    /// worked out may still be the fault of the line that counts.
     pub fn choice_of_result(&self, provenance: Option<&Provenance>) -> Option<Misstep> {
         self.reached()?.iter().all(|it| it.1).then_some(())?;
         let (step, value, constant) = match &self.misstep {
             Some(Misstep { step, fact: Fact::Chosen { line, .. } }) => {
                 (*step, self.recording.outcome.int()?, Some(*line))
             }
-            _ => provenance?.first_return().map(|(step, value)| (step, value, None))?,
+            _ => provenance?.constant().map(|(step, value)| (step, value, None))?,
         };
         let given = self.recording.inputs(step);
         Some(Misstep { step, fact: Fact::NothingSpreads { given, value, constant } })

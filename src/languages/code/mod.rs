@@ -73,6 +73,12 @@ impl Code {
         Code::new(text, self.parsed.language, self.is_program)
     }
 
+    /// Whether other text is no worse to the grammar than this is.
+    pub fn still_parses(&self, text: String) -> bool {
+        let root = self.parsed.root();
+        root.has_error() || !Parsed::new(text, self.parsed.language).root().has_error()
+    }
+
     /// The statements that only print.
     pub fn printing(&self) -> impl Iterator<Item = Part<'_>> {
         let (prints, words) = (&self.parsed.language.description.syntax.prints, self.words());

@@ -33,6 +33,8 @@ use names::Reads;
 
 /// Several times as many as are ever tried, since some prove to be the same or out of scope.
 const MOST_HELD: usize = 8_000;
+/// Each costs a reading of the whole file.
+const MOST_REMEDIES: usize = 200;
 /// A list of more parts than this is data, in which no slip could be found by trying.
 const LONGEST_LIST: usize = 200;
 /// The rarity of a remedy that only a change in place can need.
@@ -188,7 +190,9 @@ pub fn likeliest<'c>(
 
 /// The edits that are particular to the language.
 pub fn remedies(code: &Code) -> impl Iterator<Item = Edit> {
-    code.remedies().into_iter().map(|(span, new, meaning)| {
+    // A pattern may match where it was not meant to, and a compiler names few syntax errors at a time.
+    let parses = |it: &Edit| code.changed(&it.changes).is_some_and(|it| code.still_parses(it));
+    let all = code.remedies().into_iter().map(|(span, new, meaning)| {
         let (kind, rarity) = match meaning {
             Meaning::Other => (EditKind::Remedy, 9),
             Meaning::Transposes => (EditKind::Transpose, 8),
@@ -198,7 +202,8 @@ pub fn remedies(code: &Code) -> impl Iterator<Item = Edit> {
             Meaning::InPlace => (EditKind::Remedy, IN_PLACE),
         };
         Edit { changes: vec![Revision::Replace(span, new)], kind, rarity }
-    })
+    });
+    all.take(MOST_REMEDIES).filter(parses)
 }
 
 /// The two names that a search gives to what it takes off its frontier.

@@ -9,7 +9,10 @@ class Solution:
                 ring = (ring & held.keys()) - met
                 met |= ring
                 steps += 1
-            return steps
+            return steps if ring else -1
 
+        found = {}
+        for cell in held:
+            found[cell] = nearest(cell)
         for r, c in held:
-            rooms[r][c] = nearest((r, c))
+            rooms[r][c] = found[r, c]
