@@ -222,6 +222,16 @@ fn a_digit_that_is_there_three_times_is_asked_about() {
 }
 
 #[test]
+fn a_helper_that_finds_nothing_is_told_of_its_missing_return() {
+    assert_says("286-helper-falls-off-its-end.py", "No return follows it");
+}
+
+#[test]
+fn a_memo_that_is_asked_in_an_else_if_is_not_said_to_be_unread() {
+    assert_explained("63-asks-its-memo-in-an-elif.py", 9, &[]);
+}
+
+#[test]
 fn a_push_through_the_heap_of_go_is_seen() {
     assert_explained("778-heap-marks-late.go", 26, &["stale-entry"]);
 }

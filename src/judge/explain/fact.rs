@@ -209,6 +209,8 @@ pub enum Fact {
     NoBaseCase(bool),
     /// The function ends here, and has no return with a value.
     NoReturn,
+    /// A helper's last loop ends here, and so does the helper, with no result.
+    FallsOff,
     Misprint(Misprint),
     /// This line went on to give the first wrong cell its cost.
     Spreads(Entry),

@@ -199,6 +199,14 @@ pub fn open_end(function: Part<'_>) -> Option<Part<'_>> {
     function.body()?.contents().pop().filter(|_| is_silent && !function.code.is_program)
 }
 
+/// A branch, and each `else if` that follows it. A recording has one step for them all.
+pub fn chain(branch: Part<'_>) -> impl Iterator<Item = Part<'_>> {
+    let is_next = |it: &Part| it.is(Role::Branch) && it.field() == "alternative";
+    branch
+        .within(Role::Branch)
+        .filter(move |it| it.ancestors().take_while(|it| *it != branch).all(|it| is_next(&it)))
+}
+
 /// Where a semicolon ends an `if` before its body.
 pub fn stray_semicolon(branch: Part) -> Option<usize> {
     let (test, end) = (branch.child("condition")?, branch.span().end);

@@ -37,7 +37,7 @@ pub use growth::{Growth, Order};
 pub use idle::idle_code;
 pub use marks::mark_among_values;
 pub use misprints::{Misprint, misprint};
-pub use origin::goal_among_neighbours;
+pub use origin::{fell_off_its_end, goal_among_neighbours};
 pub use overrun::weak_guard;
 pub use own_working::own_working;
 pub use patch::Patch;
@@ -88,9 +88,15 @@ impl Explanation {
         let (line, code) = (self.recording.steps[step].line, &self.recording.code);
         // Of a test that fills several lines, the one that reads what the search has written.
         let is_written = |it: &Part| !idioms::writes(code, it.subscripts().0.text()).is_empty();
-        let mut items =
-            self.recording.part(step).head().into_iter().filter(|it| it.is(Role::Index));
-        let guard = items.rfind(is_written).filter(|_| matches!(fact, Fact::LetsBackIn { .. }));
-        Some(Clue::new(saved, guard.map_or(line, Part::line), source, fact, Some(step)))
+        let item = |test: Part<'_>| {
+            test.head()
+                .into_iter()
+                .filter(|it| it.is(Role::Index))
+                .rfind(is_written)
+                .map(Part::line)
+        };
+        let guard = idioms::chain(self.recording.part(step)).find_map(item);
+        let guard = guard.filter(|_| matches!(fact, Fact::LetsBackIn { .. }));
+        Some(Clue::new(saved, guard.unwrap_or(line), source, fact, Some(step)))
     }
 }

@@ -54,6 +54,21 @@ pub fn last_return(recording: &Recording) -> Option<Misstep> {
     (is_constant && recording.steps[test].holds.is_some()).then_some(Misstep { step: test, fact })
 }
 
+/// The last statement of a helper whose result is stored, and one of whose calls ended with no return.
+pub fn fell_off_its_end(recording: &Recording) -> Option<Part<'_>> {
+    let steps = &recording.steps;
+    let calls = steps.iter().enumerate().filter_map(|(entry, it)| Some((entry, it.caller?)));
+    calls
+        .filter(|it| {
+            !recording.is_cut && recording.part(it.1).head().iter().any(|it| it.is(Role::Assign))
+        })
+        .find_map(|(entry, _)| {
+            let last = steps.iter().rposition(|it| it.call == Some(entry))?;
+            let end = recording.part(entry).body()?.contents().pop()?;
+            (end.is(Role::Loop) && !recording.part(last).is(Role::Return)).then_some(end)
+        })
+}
+
 /// On a grid of one cell: the one test that ends the search, which is made of neighbours and never held.
 pub fn goal_among_neighbours(recording: &Recording) -> Option<Part<'_>> {
     let is_matched = |it: Part| it.is(Role::Binary) && it.operator().starts_with("==");

@@ -223,7 +223,8 @@ impl<'r> Visits<'r> {
     /// Whether a step is a test of what a place holds.
     pub fn tests(&self, step: usize, place: &str) -> bool {
         let part = self.recording.part(step);
-        part.is(Role::Branch) && part.head().iter().any(|it| it.text() == place)
+        part.is(Role::Branch)
+            && idioms::chain(part).flat_map(Part::head).any(|it| it.text() == place)
     }
 }
 

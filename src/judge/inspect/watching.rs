@@ -238,6 +238,10 @@ impl Inspector<'_> {
             let line = own.code.line_at(last.span().end);
             return Some(clue(line, Fact::NoReturn, None));
         }
+        if failure.witness.fault == Fault::BadOutput {
+            let end = explain::fell_off_its_end(own)?.span().end;
+            return Some(clue(own.code.line_at(end), Fact::FallsOff, None));
+        }
         let expected = &failure.witness.expected;
         // Code that has once given the truth that is wanted here has a way to it.
         let has_given = failure.tried.iter().any(|seen| seen.outcome.answer() == Some(expected));

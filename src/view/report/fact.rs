@@ -149,6 +149,9 @@ pub fn why(clue: &Clue) -> String {
             "This function returns {truth} only if a call to itself does, so it never can. It lacks the case in which the search is over."
         ),
         Fact::NoReturn => "The function ends after this line, and never returns an answer.".into(),
+        Fact::FallsOff => {
+            "The loop that ends with this line finds nothing on this grid. No return follows it, so the caller gets no value.".into()
+        }
         Fact::Misprint(misprint) => misprinted(misprint),
         Fact::Spreads(Entry { cell, cost }) => {
             format!("After that, line {} gives the first wrong cell, {cell}, its {cost}.", clue.line)

@@ -14,6 +14,8 @@ pub fn is_nonsense(change: &Revision, new: &str, here: Part) -> bool {
     // Nobody multiplies or divides by 1, divides or shifts by 0, or adds a negative number.
     let is_idle = match (new, operator) {
         ("1", "*" | "/" | "//") | ("0", ">>" | "<<" | "/" | "//" | "%") => true,
+        // People write `>= 0`, which is tried too.
+        ("-1", ">") if here.number() == Some(0) && is_right_side => true,
         // No length is below 0.
         (_, "==" | "===" | "<" | "<=") if sides().any(is_a_length) => {
             new.starts_with('-') || new.ends_with("+ 1") && sides().any(|it| it.number() == Some(0))

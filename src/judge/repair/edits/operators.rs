@@ -203,6 +203,7 @@ impl<'c> Edits<'c> {
                 (-1, 18),
                 (value + 2, 19),
                 (value * 2, 18),
+                (value * value, 21),
             ];
             // A negative number seldom belongs in arithmetic or in a subscript.
             let is_added = part.parent().is_some_and(|it| ["+=", "-="].contains(&it.operator()));

@@ -196,16 +196,18 @@ impl<'c> Edits<'c> {
         Some(())
     }
 
-    /// A `continue` for a branch that deals with its case, and then falls into the rest of the loop.
+    /// A `continue` for a branch that deals with its case, and then falls into the rest of the loop. A
+    /// `break` for one that has found what a scan was for.
     fn goes_on(&mut self, statement: Part<'c>) {
         let is_last = |it: Part| it.parent().and_then(|all| all.children().next_back()) == Some(it);
-        let is_special = |branch: Part| {
-            branch.is(Role::Branch) && branch.child("alternative").is_none() && !is_last(branch)
-        };
+        let is_plain = |it: &Part| it.is(Role::Branch) && it.child("alternative").is_none();
         let is_wanted =
             statement.is(Role::Simple) && is_last(statement) && statement.loops().next().is_some();
-        if is_wanted && statement.parent().and_then(Part::parent).is_some_and(is_special) {
-            self.insert_after(22, statement, format!("continue{}", self.code.phrases().end));
+        if let Some(branch) =
+            statement.parent().and_then(Part::parent).filter(|it| is_wanted && is_plain(it))
+        {
+            let (rarity, jump) = if is_last(branch) { (26, "break") } else { (22, "continue") };
+            self.insert_after(rarity, statement, format!("{jump}{}", self.code.phrases().end));
         }
     }
 
