@@ -1,16 +1,18 @@
 //! Grading a solution: the suite, then an explanation of its first failure.
 
+use std::cell::LazyCell;
 use std::time::Duration;
 
 use anyhow::bail;
 
+use super::count::Count;
 use super::explain::Work;
 use super::inspect::Inspector;
 use super::investigate::Investigator;
 use super::report::{Costs, Failure, Finding, Judgement, NotRecorded, Preview, Progress, Report};
 use super::run::{Fault, Options, Runner, SuiteRun, Terms, run_whole};
 use super::shortcut::Shortcut;
-use super::suite::{HardShape, Origin, Suite};
+use super::suite::{Origin, Suite};
 use crate::bank::BankEntry;
 use crate::grid::Grid;
 use crate::process::{Deadline, parallel};
@@ -53,19 +55,28 @@ pub fn grade(
     let inspector = if is_quick { None } else { Inspector::new(terms, solver) };
     let (inspector, seed) = (inspector.as_ref(), options.seed);
     let shortcut = &Shortcut::new();
+    let follow = |count: Option<&Count>| {
+        let shape = count?.steep.filter(|_| suite.goes_on)?;
+        let second = solver.source().map(|it| it.solver(it.launch.clone()))?;
+        shortcut.follow(Runner::new(entry.problem, second.as_ref(), options), shape)
+    };
     let report = || {
-        let (mut judgement, remarks) = judge(terms, solver, Some(shortcut), progress)?;
         let limit = match depth {
             Depth::Line(_) => Some(BRIEF_COUNT),
             Depth::Patient => Some(PATIENT_COUNT),
             _ => None,
         };
-        let counted = inspector.zip(limit).filter(|_| judgement.failure().is_none());
-        let (work, count) =
-            counted.map_or((Work::NotCounted, None), |(it, limit)| it.count_work(limit));
-        if let Some(shape) = count.and_then(|it| it.steep).filter(|_| suite.goes_on) {
-            judgement = follow_steep_growth(terms, solver, shape, judgement)?;
-        }
+        let counted = LazyCell::new(|| {
+            inspector
+                .zip(limit)
+                .map_or((Work::NotCounted, None), |(it, limit)| it.count_work(limit))
+        });
+        let catch_up = || _ = follow(counted.1);
+        let (judgement, remarks) = judge(terms, solver, shortcut, &catch_up, progress)?;
+        let (work, growth) = match judgement.failure() {
+            None => (counted.0.clone(), counted.1.and_then(|it| it.growth.clone())),
+            Some(_) => (Work::NotCounted, None),
+        };
         let is_wanted =
             |failure: &Failure| !matches!(depth, Depth::LineIf(wants) if !wants(failure));
         let (judgement, replay) = match (judgement, inspector) {
@@ -86,8 +97,6 @@ pub fn grade(
             }
             (judgement, _) => (judgement, Err(NotRecorded::NotTried)),
         };
-        let growth =
-            count.and_then(|it| it.growth.clone()).filter(|_| judgement.failure().is_none());
         let replay = match (inspector, depth, replay) {
             (Some(it), Depth::Replay(grid), Err(_)) => it.replay(judgement.failure(), grid),
             (.., replay) => replay,
@@ -103,39 +112,15 @@ pub fn grade(
         inspector.inspect(|it| it.cancel());
         report
     };
-    let follow = || {
-        let shape = early?.count()?.steep.filter(|_| suite.goes_on && options.is_paced)?;
-        let second = solver.source().map(|it| it.solver(it.launch.clone()))?;
-        shortcut.follow(Runner::new(entry.problem, second.as_ref(), options), shape)
-    };
-    parallel::beside(follow, finish).1
+    parallel::beside(|| follow(early?.count().filter(|_| options.is_paced)), finish).1
 }
 
-/// Tries an accepted solution on ever larger grids of a shape on which its work explodes.
-fn follow_steep_growth(
-    terms: Terms,
-    solver: &dyn Solver,
-    shape: HardShape,
-    accepted: Judgement,
-) -> anyhow::Result<Judgement> {
-    for grid in [32, 64].into_iter().filter_map(|side| shape.square(terms.entry.problem, side)) {
-        let suite = &Suite::own(grid);
-        if let (Judgement::Failed(_, mut failure), _) =
-            judge(Terms { suite, ..terms }, solver, None, &|_| {})?
-            && let Judgement::Accepted(mut run, _) = accepted
-        {
-            (run.cases, failure.case) = (run.cases + 1, Origin::Generated);
-            return Ok(Judgement::Failed(run, failure));
-        }
-    }
-    Ok(accepted)
-}
-
-/// From its answers alone, with any remarks.
+/// From its answers alone, with any remarks. `catch_up` waits for the shortcut, once the suite has passed.
 fn judge(
     terms: Terms,
     solver: &dyn Solver,
-    shortcut: Option<&Shortcut>,
+    shortcut: &Shortcut,
+    catch_up: &dyn Fn(),
     progress: &(dyn Fn(Progress) + Sync),
 ) -> anyhow::Result<(Judgement, Vec<String>)> {
     let Terms { entry, suite, options } = terms;
@@ -143,9 +128,12 @@ fn judge(
     let judge = |patient: bool| {
         progress(Progress::Started { cases: suite.len() });
         let on_pass = |left| progress(Progress::Passed { left });
-        let shortcut = shortcut.filter(|_| !patient);
+        let shortcut = Some(shortcut).filter(|_| !patient);
         let racing = shortcut.map_or(*runner, |it| runner.in_job(&it.job));
         let ran = run_whole(&racing, terms, patient, &on_pass);
+        if !patient && matches!(ran, Ok((.., None))) {
+            catch_up();
+        }
         let sooner = shortcut.and_then(Shortcut::finish).map(|it| (Origin::Generated, it));
         let (time_limit, memory_limit) = (runner.time_limit, options.memory_limit);
         let (run, passed, failed) = match ran {

@@ -1,26 +1,27 @@
 //! Going straight to a grid that runs out of time, while the suite is still on its way to one.
 
-use std::sync::Mutex;
+use std::sync::OnceLock;
 
 use super::run::{Fault, Runner, Witness};
 use super::suite::HardShape;
-use crate::process::{Job, lock};
+use crate::process::Job;
 
-/// Such grids still have only a share of the time limit, and no exponential method finishes the last.
-const SIDES: [usize; 2] = [13, 19];
+/// The first two have only a share of the time limit, and few exponential methods finish both.
+const SIDES: [usize; 4] = [13, 19, 32, 64];
 
-/// A race with the suite. Whichever ends first cancels the other.
+/// A race with the suite. The first to find a failure cancels the other.
 pub struct Shortcut {
     pub job: Job,
-    found: Mutex<Option<Witness>>,
+    found: OnceLock<Option<Witness>>,
 }
 
 impl Shortcut {
     pub fn new() -> Shortcut {
-        Shortcut { job: Job::new(), found: Mutex::default() }
+        Shortcut { job: Job::new(), found: OnceLock::new() }
     }
 
-    /// Tries a shape on which a solution's work explodes. The suite must not be using this runner's solver.
+    /// Tries a shape on which a solution's work explodes, or waits for the call that is doing so. The
+    /// suite must not be using this runner's solver.
     pub fn follow(&self, runner: Runner, shape: HardShape) -> Option<()> {
         let (problem, runner) = (runner.problem, runner.in_job(&self.job));
         let too_much = |side| {
@@ -30,7 +31,8 @@ impl Shortcut {
             let expected = problem.expected(&grid).ok()?;
             Some(Witness::new(grid, expected, fault, reply))
         };
-        *lock(&self.found) = Some(SIDES.into_iter().find_map(too_much)?);
+        let sides = SIDES.into_iter().take_while(|_| !self.job.is_cancelled());
+        self.found.get_or_init(|| { sides }.find_map(too_much)).as_ref()?;
         self.job.cancel();
         Some(())
     }
@@ -38,7 +40,7 @@ impl Shortcut {
     /// Ends the race. If this gives a failure, the suite may have been stopped, and its own is void.
     pub fn finish(&self) -> Option<Witness> {
         // A run that is cancelled looks like one that ran out of time.
-        let found = lock(&self.found).take();
+        let found = self.found.get().cloned().flatten();
         self.job.cancel();
         found
     }
@@ -68,11 +70,11 @@ mod tests {
 
     #[test]
     fn the_first_grid_that_runs_out_of_time_stops_the_suite() {
-        assert_eq!([followed(100), followed(200)], [(Some(169), true), (Some(361), true)]);
+        assert_eq!([100, 200, 400].map(followed), [169, 361, 1024].map(|it| (Some(it), true)));
     }
 
     #[test]
     fn any_other_failure_is_left_to_the_suite() {
-        assert_eq!(followed(400), (None, false));
+        assert_eq!(followed(5_000), (None, false));
     }
 }

@@ -431,3 +431,39 @@ fn an_accepted_solution_gets_its_growth_and_meets_random_grids() {
         assert!(report["random_cases_run"].as_u64() > Some(0));
     }
 }
+
+#[test]
+fn an_edit_that_the_compiler_refuses_does_not_take_right_ones_with_it() {
+    assert_fixed("2290-linked-list.cs", "AddFirst((nr", "AddLast((nr", 20);
+    assert_fixed("733-helper.c", "sc, old, color);", "sc, color, old);", 21);
+    assert_fixed("289-cloned-match.rs", "live += old", "live += board", 12);
+    assert_fixed("36-flag-arrays.go", "ch - '1'", "ch - '0'", 8);
+}
+
+#[test]
+fn a_table_that_is_left_at_zero_is_filled() {
+    assert_fixed("64-memo.java", "Arrays.fill(row, -1);", "", 9);
+}
+
+#[test]
+fn a_special_case_with_the_wrong_constant_is_blamed() {
+    assert_says("417-one-row-is-special.py", "takes the grid for a special case");
+}
+
+#[test]
+fn a_test_of_things_that_cannot_belong_together_is_told_for_what_it_is() {
+    assert_says("130-one-side-and-no-marks.py", "len(board) for both the height and the width");
+    assert_says("490-tuple-and-list.py", "place is a tuple and goal is a list");
+    assert_says("36-looks-among-the-rows.py", "digit is a string, and across holds numbers");
+    assert_says("36-looks-among-the-rows.py", "+ if digit in across[r] or");
+}
+
+#[test]
+fn two_flags_that_have_changed_places_are_changed_back() {
+    assert_says("73-flags-crossed.py", "73-flags-crossed.py:15: if left:");
+}
+
+#[test]
+fn a_guard_for_the_start_goes_where_the_start_is_queued() {
+    assert_explained("1091-start-unchecked.py", 5, &["blocked-start"]);
+}

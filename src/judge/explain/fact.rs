@@ -44,7 +44,7 @@ impl Clue {
 #[serde(rename_all = "kebab-case")]
 pub enum ClueSource {
     Fix,
-    /// An edit that fixes the failing grid and many others, but not every case.
+    /// An edit that fixes the failing grid and breaks none, but not every case.
     Progress,
     Run,
     Crash,
@@ -128,6 +128,7 @@ pub enum Fact {
         from: Cell,
         cell: Cell,
         given: Inputs,
+        is_in_a_region: bool,
     },
     /// This line marked such a cell, though the search never went there.
     ClosedUnseen(Cell),
@@ -182,6 +183,11 @@ pub enum Fact {
     },
     /// The result is a constant, chosen by the test on this line.
     Chosen {
+        line: usize,
+        given: Inputs,
+    },
+    /// The same, before the code has been through any cells.
+    AnswersEarly {
         line: usize,
         given: Inputs,
     },
@@ -255,8 +261,9 @@ pub enum Fact {
     /// The same, on a problem where the mark could have stayed.
     NeedlessUnmark(Cell),
     KeepsNothing(Cell),
-    /// This line keeps a result, which no test looks for.
+    /// This function keeps a result on that line, and no test looks for it.
     NeverAsked {
+        line: usize,
         place: String,
         cell: Cell,
     },

@@ -39,6 +39,24 @@ pub fn subscript_pairs(within: Part<'_>) -> Vec<[&str; 2]> {
     all.map(|pair| pair.map(Part::text)).unique().collect()
 }
 
+/// For an expression that is a length, whether it is that of a first row.
+pub fn measures(value: Part) -> Option<bool> {
+    let value = value
+        .children()
+        .exactly_one()
+        .ok()
+        .filter(|_| value.is(Role::List) && value.text().starts_with('{'))
+        .unwrap_or(value);
+    let text = value.text().to_lowercase().replace("usize", "");
+    // A variable by itself is one only where the judge passes it in.
+    let binding = value.code.binding(value.text(), value).and_then(Part::statement);
+    let is_length =
+        value.code.words().lengths.has(&text) && binding.is_none_or(|it| it.is(Role::Function));
+    let is_plain =
+        value.within(Role::Binary).next().is_none() && value.within(Role::Name).count() <= 2;
+    (is_length && is_plain && !value.is(Role::List)).then(|| value.code.words().widths.has(&text))
+}
+
 /// The assignments to an item of a place: each statement, its target, and any value.
 pub fn writes<'c>(code: &'c Code, place: &str) -> Vec<(Part<'c>, Option<Part<'c>>)> {
     let all = code.part(0).descendants().flat_map(Part::assignments);

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::idioms;
+use super::mismatch::mismatch;
 use crate::judge::record::Recording;
 use crate::languages::code::{Code, Part, Role};
 
@@ -44,6 +45,14 @@ pub enum Misprint {
     ResultUnused(String),
     /// A recursion drops what each of its own calls found.
     FindingDropped(String),
+    /// The code holds a row and a column to this one length.
+    OneSide(String),
+    /// The two sides of a test always have these types or, in a search, the second holds that type.
+    Unalike {
+        sides: [String; 2],
+        kinds: [&'static str; 2],
+        is_search: bool,
+    },
 }
 
 /// The first in the code that this run came to.
@@ -57,7 +66,9 @@ pub fn misprint(recording: &Recording) -> Option<(Part<'_>, Misprint)> {
         !matches!(it, Misprint::FindingDropped(_))
             || recording.outcome.answer() == Some(&false.into())
     };
-    misprints(&recording.code).find(|it| has_run(&it.0) && bears(&it.1))
+    misprints(&recording.code)
+        .find(|it| has_run(&it.0) && bears(&it.1))
+        .or_else(|| mismatch(recording))
 }
 
 pub(super) fn misprints(code: &Code) -> impl Iterator<Item = (Part<'_>, Misprint)> {

@@ -10,6 +10,7 @@ pub mod idioms;
 mod idle;
 mod marks;
 mod memo;
+mod mismatch;
 mod misprints;
 mod missteps;
 mod moves;

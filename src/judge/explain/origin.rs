@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Fact, Misstep};
+use super::{Fact, Misstep, idioms};
 use crate::grid::{Answer, Cell};
 use crate::judge::record::{Datum, Effect, Recording};
 use crate::languages::code::{Part, Role};
@@ -49,9 +49,22 @@ pub fn last_return(recording: &Recording) -> Option<Misstep> {
         return (!is_list).then_some(Misstep { step, fact: Fact::Unfit });
     }
     let (part, test) = (recording.part(step), step.checked_sub(1)?);
-    let is_constant = part.first().is_some_and(|it| it.is(Role::Number) || it.is(Role::Truth));
-    let fact = Fact::Chosen { line: part.line(), given: recording.inputs(test) };
-    (is_constant && recording.steps[test].holds.is_some()).then_some(Misstep { step: test, fact })
+    let is_fixed = |it: Part| matches!(it.role(), Role::Number | Role::Truth | Role::List);
+    let is_constant = |it: Part| it.number().is_some() || it.descendants().all(is_fixed);
+    // The last test of a loop that has ended chose nothing.
+    let has_chosen = recording.steps[test].holds.is_some()
+        && recording.part(test).loops().all(|it| it.holds(part));
+    (part.first().is_some_and(is_constant) && has_chosen).then_some(())?;
+    let works = |it: Part| {
+        matches!(it.role(), Role::Loop | Role::Comprehension)
+            || it.is(Role::Call) && idioms::measures(it).is_none()
+    };
+    let is_early = recording.part(test).holds(part)
+        && !(1..step).any(|it| recording.part(it).head().into_iter().any(works));
+    let (line, given) = (part.line(), recording.inputs(test));
+    let fact =
+        if is_early { Fact::AnswersEarly { line, given } } else { Fact::Chosen { line, given } };
+    Some(Misstep { step: test, fact })
 }
 
 /// The last statement of a helper whose result is stored, and one of whose calls ended with no return.

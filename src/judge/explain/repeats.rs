@@ -109,7 +109,8 @@ fn in_a_recursion(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
     }
     let marks = |visit| visits.effects_on(visit, cell).find(|it| visits.is_mark(it.1));
     if let Some((step, kept)) = marks(first) {
-        let unread = Misstep { step, fact: Fact::NeverAsked { place: kept.place().into(), cell } };
+        let (place, line) = (kept.place().into(), recording.steps[step].line);
+        let unread = Misstep { step: first.steps[0], fact: Fact::NeverAsked { place, cell, line } };
         let cause = lets_back_in(visits, again.to_vec(), cell)
             .or_else(|| passes_an_equal(visits, again, kept.place()));
         let is_asked = first.steps.iter().any(|&it| visits.tests(it, kept.place()));

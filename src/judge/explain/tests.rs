@@ -1,7 +1,7 @@
 //! Facts from stored recordings, and idioms from code that is never run.
 
 use super::*;
-use crate::grid::{Cell, Direction};
+use crate::grid::{Cell, Direction, Size};
 use crate::judge::record::Effect;
 use crate::judge::record::stored_tests::recording;
 use crate::languages::code::{Code, Role};
@@ -297,6 +297,23 @@ fn code_that_cannot_be_meant_is_found_on_its_line() {
 }
 
 #[test]
+fn one_length_for_both_sides_is_found_where_it_is_measured() {
+    let loops = "for (int r = 0; r < m; r++)\nfor (int c = 0; c < n; c++) g[r][c] = 0;";
+    let line = |width: &str| {
+        let code =
+            code("cpp", &format!("void f() {{\nint m = g.size();\nint n = {width};\n{loops}\n}}"));
+        code.statements().find_map(mismatch::one_side).map(|it| it.0.line())
+    };
+    assert_eq!([line("g.size()"), line("g[0].size()")], [Some(3), None]);
+}
+
+#[test]
+fn a_constant_in_a_loop_over_a_range_is_no_test() {
+    let code = code("cpp", "void f() { for (const auto& move : moves) go(move); }");
+    assert!(!idioms::is_open_ended(code.all(Role::Loop).next().unwrap()));
+}
+
+#[test]
 fn no_right_program_has_a_misprint() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/slips");
     let mut count = 0;
@@ -304,6 +321,10 @@ fn no_right_program_has_a_misprint() {
         let language = crate::languages::of_file(&path).unwrap();
         let code = Code::new(std::fs::read_to_string(&path).unwrap(), language, false);
         assert_eq!(misprints::misprints(&code).next().map(|it| it.1), None, "{path:?}");
+        let problem = path.file_name().unwrap().to_str().unwrap().split('-').next().unwrap();
+        let is_square = !crate::problems::find(problem).unwrap().bounds().allows(Size::new(3, 4));
+        let crossed = code.statements().find_map(mismatch::one_side).map(|it| it.1);
+        assert!(is_square || crossed.is_none(), "{path:?}: {crossed:?}");
         count += 1;
     }
     assert!(count > 100);

@@ -101,7 +101,8 @@ fn along(visits: &Visits, path: &[Cell]) -> Option<Misstep> {
     };
     let (from, to) =
         path.iter().copied().tuple_windows().find(|&(from, to)| !is_taken(from, to))?;
-    missed_step(visits, visits.all.iter().filter(|it| it.cell == from && it.goes_on).collect(), to)
+    let turns = visits.all.iter().filter(|it| it.cell == from && it.goes_on).collect();
+    missed_step(visits, turns, to, false)
 }
 
 fn queues(visits: &Visits, visit: &Visit, cell: Cell) -> bool {
@@ -132,16 +133,18 @@ fn in_a_region(visits: &Visits, regions: &Matrix) -> Option<Misstep> {
             let mut so_far = visits.all.iter().filter(|it| it.search <= visit.search);
             so_far.any(|it| it.cell == *cell && (it.goes_on || !it.is_call))
         };
-        missed_step(
-            visits,
-            vec![visit],
-            regions.neighbours(from).filter(is_joined).find(|it| !is_reached(it))?,
-        )
+        let missed = regions.neighbours(from).filter(is_joined).find(|it| !is_reached(it))?;
+        missed_step(visits, vec![visit], missed, true)
     })
 }
 
 /// What kept these visits, all of one cell, from going on to a neighbour.
-fn missed_step(visits: &Visits, turns: Vec<&Visit>, cell: Cell) -> Option<Misstep> {
+fn missed_step(
+    visits: &Visits,
+    turns: Vec<&Visit>,
+    cell: Cell,
+    is_in_a_region: bool,
+) -> Option<Misstep> {
     let (recording, from) = (visits.recording, turns.first()?.cell);
     let (way, own) = (from.direction_to(cell)?, [cell.row as i64, cell.col as i64]);
     let called = |turn: &Visit| {
@@ -172,8 +175,10 @@ fn missed_step(visits: &Visits, turns: Vec<&Visit>, cell: Cell) -> Option<Misste
             .map(|step| Misstep { step, fact });
     }
     let test = steps.into_iter().rfind(|&step| recording.steps[step].holds.is_some())?;
-    let refused =
-        Misstep { step: test, fact: Fact::Refused { from, cell, given: recording.inputs(test) } };
+    let refused = Misstep {
+        step: test,
+        fact: Fact::Refused { from, cell, given: recording.inputs(test), is_in_a_region },
+    };
     let entered = visits.all.iter().find(|it| it.cell == cell && it.goes_on);
     let marks = visits.all.iter().flat_map(|it| visits.effects_on(it, cell));
     let read = marks.filter(|(step, mark)| {

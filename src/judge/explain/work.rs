@@ -13,6 +13,7 @@ use crate::search::Algorithm;
 const WASTEFUL: usize = 4;
 
 /// How often a cell is expanded, where the best method expands it once.
+#[derive(Clone)]
 pub struct Waste {
     pub times: usize,
     /// Whether the count was stopped before the run ended.
@@ -21,6 +22,7 @@ pub struct Waste {
     pub best: Algorithm,
 }
 
+#[derive(Clone)]
 pub enum Work {
     /// It could not be recorded in time, or keeps no frontier whose entries could be counted.
     NotCounted,

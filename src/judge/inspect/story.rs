@@ -28,6 +28,8 @@ impl Inspector<'_> {
                     it.fact,
                     Fact::NeverChanged { .. }
                         | Fact::OnlyConstants(_)
+                        | Fact::AnswersEarly { .. }
+                        | Fact::Unfit
                         | Fact::Prints
                         | Fact::MarkIsAValue(_)
                 )
@@ -44,13 +46,15 @@ impl Inspector<'_> {
         let sequel = edited.as_ref().and_then(|it| self.sequel(seen, it));
         let edited = edited.or(evident);
         let symptom = blamed.take_if(|it| edited.is_none() && it.fact.may_be_a_symptom());
-        let is_about_the_fault = |it: &Clue| {
-            edited.is_none() || matches!(it.fact, Fact::NeverLooked { .. } | Fact::Strayed { .. })
+        let is_about_the_fault = |it: &Clue| match it.fact {
+            Fact::NeverLooked { .. } | Fact::Strayed { .. } => true,
+            Fact::Chosen { .. } if name.is_some() => false,
+            _ => edited.is_none(),
         };
-        let is_bare = edited.is_none() && blamed.is_none() && name.is_none();
-        let mut account = symptom.or(seen.origin.clone().filter(|_| is_bare));
-        let choice = account.take_if(|it| matches!(it.fact, Fact::NothingSpreads { .. }));
-        let account = account.or(seen.account.clone().filter(is_about_the_fault));
+        let is_bare = edited.is_none() && blamed.is_none() && symptom.is_none() && name.is_none();
+        let mut origin = seen.origin.clone().filter(|_| is_bare);
+        let choice = origin.take_if(|it| it.fact.blames_its_line());
+        let account = symptom.or(origin).or(seen.account.clone().filter(is_about_the_fault));
         let account = account.filter(|_| choice.is_none());
         let mut clues = Vec::from_iter(edited.into_iter().chain(blamed).chain(choice));
         // A cause says more than a statement that might be added somewhere near it.

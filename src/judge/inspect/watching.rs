@@ -66,7 +66,9 @@ impl Inspector<'_> {
         let mut account = run.as_ref().and_then(|run| run.clue(self.saved()));
         // A test that turns away only a grid of one cell is right for every other.
         let is_fair = |it: &Clue| {
-            it.source == ClueSource::Crash || failure.single_cell != Some(SingleCell::Only)
+            it.source == ClueSource::Crash
+                || matches!(it.fact, Fact::AnswersEarly { .. })
+                || failure.single_cell != Some(SingleCell::Only)
         };
         let waste = self.waste(failure, run.as_ref(), &costs);
         let floods = witness.fault == Fault::OutputLimit && !has_copies;

@@ -71,7 +71,9 @@ pub fn cost_table(
     if let Some(table) =
         latest_first().find(|(_, table)| begins_with_answer(table) && !starts_right(table))
     {
-        let doubt = is_vouched_for(&table.0).then_some(TableDoubt::Backwards);
+        let end = grid.size().bottom_right();
+        let ends_at_nothing = table.1[end].is_none_or(|it| [0, 1, grid[end]].contains(&it));
+        let doubt = (is_vouched_for(&table.0) && ends_at_nothing).then_some(TableDoubt::Backwards);
         return Some(compared(table)).filter(|(_, comparison)| comparison.backwards).ok_or(doubt);
     }
     if tables_are_costs {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::languages::code::{Code, Part, Role, Tag};
+use crate::languages::code::{Code, Part, Tag};
 
 /// What the refused lines of a woven copy belong to. After a declaration that failed, an error on a line
 /// that uses its names may be its doing. With `is_retry`, those that were refused before are gone.
@@ -27,8 +27,8 @@ pub fn at_fault(
     };
     for (line, &tag) in lines.into_iter().sorted().filter_map(|it| Some((it, tags.get(&it)?))) {
         let own = texts.get(line - 1).copied().unwrap_or_default();
-        let declaration =
-            host(line).and_then(Part::statement).filter(|it| it.is(Role::Declaration));
+        let declares = |it: &Part| it.body().is_none() && it.head().iter().any(|it| it.binds());
+        let declaration = host(line).and_then(Part::statement).filter(declares);
         let mut words = own.split(|it: char| !it.is_alphanumeric() && it != '_');
         if !words.any(|it| lost.get(it).is_some_and(|by: &Part| Some(*by) != declaration)) {
             blamed.push(tag);

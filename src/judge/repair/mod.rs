@@ -28,7 +28,7 @@ const MOST_VERIFIED: usize = 3;
 
 /// An edit that fixes the witness.
 pub struct Repair {
-    /// `None` for one that fixes many grids and breaks none, but does not pass the whole suite.
+    /// `None` for one that fixes some grids and breaks none, but does not pass the whole suite.
     pub fix: Option<Fix>,
     /// Of several edits, only those that the witness needs.
     pub patch: Patch,
@@ -51,6 +51,7 @@ pub fn repair(
 ) -> Option<Repair> {
     let (old, mut may_search_again) = (&search.code.text, true);
     let (mut passing, mut progress) = search.run(trials);
+    let mut slow = None;
     for _ in 0..MOST_VERIFIED {
         let Some(best) = (!passing.is_empty() && !trials.is_stopped()).then(|| passing.remove(0))
         else {
@@ -65,9 +66,11 @@ pub fn repair(
                 repair.rival = passing.iter().find(|it| it.rivals(&best)).map(|it| it.line);
                 return Some(repair);
             }
+            // The code may be slow whatever is done to it, so only one other line gets a turn.
+            Verification::TooSlow if slow.is_some() => break,
             Verification::TooSlow => {
-                progress = Some(best);
-                break;
+                passing.retain(|it| it.line != best.line);
+                (slow, may_search_again) = (Some(best), false);
             }
             // Its rivals may fail on the same grid, which is quicker to find by the screen.
             Verification::Failed { is_new_grid: true } if may_search_again => {
@@ -77,7 +80,7 @@ pub fn repair(
             Verification::Failed { .. } => {}
         }
     }
-    let repair = unverified(old, progress?);
+    let repair = unverified(old, slow.or(progress)?);
     Some(Repair { recording: trials.record(&repair.patch), ..repair })
 }
 

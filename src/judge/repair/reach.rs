@@ -49,8 +49,9 @@ pub trait Wave {
     fn holds(&self, number: usize) -> bool;
     /// Without `is_hopeful`, an edit that leaves the witness wrong gets nowhere.
     fn reach(&self, number: usize, is_hopeful: bool) -> Reach;
-    /// The functions, loops and branches that are entered with that edit, or for 0 with none.
-    fn coverage(&self, number: usize) -> HashSet<usize>;
+    /// The functions, loops and branches that are entered with that edit, or for 0 with none, on
+    /// so many of the small grids.
+    fn coverage(&self, number: usize, grids: usize) -> HashSet<usize>;
 }
 
 /// Whatever builds and runs edited code.

@@ -230,14 +230,14 @@ impl Screened<'_> {
         Reach::Further(Gain { share, fixes_witness, breaks_none: broken == 0, is_sound })
     }
 
-    /// The probes that an edit passes, on the witness and a few other grids.
-    pub fn coverage(&self, edit: usize) -> HashSet<usize> {
+    /// The probes that an edit passes, on the witness and on other grids, up to `most`.
+    pub fn coverage(&self, edit: usize, most: usize) -> HashSet<usize> {
         let grids = self.screen.cases.iter().map(|it| &it.0).filter(|it| it.size().area() <= 40);
         let passed = |grid| {
             let control = Control { logs: Logs::Steps, ..self.control(edit, grid) };
             self.workbench.run(&self.replica, grid, control);
             self.replica.log().0.lines().unique().filter_map(|it| it.parse().ok()).collect_vec()
         };
-        grids.take(24).flat_map(passed).collect()
+        grids.take(most).flat_map(passed).collect()
     }
 }

@@ -73,7 +73,10 @@ impl EditSearch<'_> {
                 let code = &self.code.with_text(best.text.clone());
                 let edits = self.edits(trials, code, None, &best.changes);
                 let next = try_edits(trials, code, edits, &waves[..1], jobs).into_iter();
-                let next = next.filter(|it| share(it) > share(best));
+                // Two edits to one line can make nearly anything of it.
+                let is_contrived =
+                    |it: &EditedCode| it.line == best.line && it.rank.max(best.rank) > UNLIKELY;
+                let next = next.filter(|it| share(it) > share(best) && !is_contrived(it));
                 Vec::from_iter(next.map(|it| self.on_top(best, it)))
             };
             open.extend(parallel::map(&best, trials.jobs(), build_on).into_iter().flatten());

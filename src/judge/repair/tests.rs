@@ -43,7 +43,7 @@ impl Wave for (&Scripted<'_>, Vec<String>) {
         self.0.reach_alone(&self.1[number])
     }
 
-    fn coverage(&self, number: usize) -> HashSet<usize> {
+    fn coverage(&self, number: usize, _: usize) -> HashSet<usize> {
         HashSet::from_iter((self.0.coverage)(&self.1[number]))
     }
 }

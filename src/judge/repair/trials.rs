@@ -48,8 +48,8 @@ impl Wave for (Screened<'_>, Vec<bool>) {
         self.0.try_edit(number, is_hopeful)
     }
 
-    fn coverage(&self, number: usize) -> HashSet<usize> {
-        self.0.coverage(number)
+    fn coverage(&self, number: usize, grids: usize) -> HashSet<usize> {
+        self.0.coverage(number, grids)
     }
 }
 
@@ -168,7 +168,14 @@ pub fn weave_edits(
         let is_refused = |&host: &usize| {
             refused.contains(&Tag::Host(host)) || !keeps_types && code.part(host).is(Role::Number)
         };
-        !refused.contains(&Tag::Edit(number))
+        // A compiler may complain of an unknown name only where it first meets it.
+        let repeats = |tag: &Tag| match *tag {
+            Tag::Edit(other) => {
+                edits[other - 1].changes.iter().all(|it| edits[number - 1].changes.contains(it))
+            }
+            _ => false,
+        };
+        !refused.iter().any(repeats)
             && hosts[&number].as_ref().is_some_and(|all| !all.iter().any(is_refused))
     };
     let weave = |refused: &HashSet<Tag>| {

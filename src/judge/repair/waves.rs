@@ -21,6 +21,8 @@ const MOST_ON_A_LINE: usize = 3;
 const MOST_FURTHER: usize = 3;
 /// Past so many of those, each of which runs on dozens of grids, only one that harms none is wanted.
 const MOST_HOPEFUL: usize = 30;
+/// How many grids show which blocks run.
+const FEW_GRIDS: usize = 24;
 /// What each block that an edit puts out of reach adds to its rarity.
 const BYPASS: i32 = 12;
 
@@ -155,7 +157,7 @@ fn try_wave(
 ) -> Vec<EditedCode> {
     let most = (LARGE_BUDGET / trials.witness_cells()).max(10);
     let (mut further, mut passed) = (Vec::new(), Vec::<(usize, EditedCode)>::new());
-    let before = LazyCell::new(|| wave.coverage(0));
+    let before = LazyCell::new(|| wave.coverage(0, FEW_GRIDS));
     // A test that only turns a search back may rightly never hold once the fault is gone.
     let block = |id: &usize| {
         let part = code.part(*id);
@@ -176,7 +178,11 @@ fn try_wave(
         block(id).iter().any(works)
     };
     let skips = |id: &usize| block(id).iter().all(|it| it.is(Role::Jump));
-    let masks = |number| before.difference(&wave.coverage(number)).any(does_work);
+    // A block that only the fault brought the smallest grids to may be for larger ones.
+    let masks = |number| {
+        let loses_work = |grids| before.difference(&wave.coverage(number, grids)).any(does_work);
+        loses_work(FEW_GRIDS) && loses_work(usize::MAX)
+    };
     for (number, edit) in edits.into_iter().take(most) {
         // An edit that is much rarer than one in hand would not be chosen.
         let is_outranked = passed.first().is_some_and(|(_, best)| edit.rarity > best.rank + BYPASS);
@@ -197,7 +203,10 @@ fn try_wave(
         let covered = passed
             .iter()
             .map(|(number, _)| {
-                wave.coverage(*number).iter().filter(|it| does_work(it) || skips(it)).count()
+                wave.coverage(*number, FEW_GRIDS)
+                    .iter()
+                    .filter(|it| does_work(it) || skips(it))
+                    .count()
             })
             .collect_vec();
         let most = covered.iter().copied().max().unwrap_or(0);

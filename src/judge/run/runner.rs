@@ -33,6 +33,7 @@ pub struct Terms<'a> {
 }
 
 /// A grid that the solution fails.
+#[derive(Clone)]
 pub struct Witness {
     pub grid: Grid,
     pub expected: Answer,

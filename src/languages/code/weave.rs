@@ -150,7 +150,10 @@ fn host(site: Part) -> Option<Part> {
             }
             Role::Unary => !parent.operator().starts_with(['&', '*']),
             Role::Call if site.code.words().lengths.has(parent.calls()) => true,
-            Role::Index | Role::Member | Role::Call => value.is_base() || value.is(Role::Field),
+            // Go writes a cast as a call.
+            Role::Call if parent.calls() == "int" => true,
+            Role::Member => true,
+            Role::Index | Role::Call => value.is_base() || value.is(Role::Field),
             _ => false,
         };
         if !goes_on {
@@ -301,13 +304,14 @@ impl Writer<'_> {
     ) -> Vec<(String, Option<Tag>)> {
         let weaving = &self.code.lexicon().weaving;
         let [whole, arm] = if part.is_statement() { &weaving.statement } else { &weaving.value };
-        let is_test = part.is_test()
-            || part
-                .ancestors()
-                .take(2)
-                .any(|it| it.field() == "condition" && it.bare() == part.bare());
+        let is_condition = part
+            .ancestors()
+            .take(2)
+            .any(|it| it.field() == "condition" && it.bare() == part.bare());
+        let is_test = part.is_test() || is_condition;
         let values = self.values(indent).with("type", if is_test { "bool" } else { "int" });
         let values = values.with("force", if is_test { "!!" } else { "+" });
+        let values = values.with("condition", if is_condition { "!!" } else { "+" });
         let values = values.with("ids", arms.iter().map(|(edit, _)| edit).join(", "));
         let own = Some(Tag::Host(part.id));
         let pieces = |template: &str| {

@@ -193,6 +193,9 @@ pub struct Phrases {
     /// Statements that drop the entry at the front of a queue.
     #[serde(default)]
     pub takes: Vec<String>,
+    /// Statements that give the value `{b}` to each item of a row of numbers, and of a table.
+    #[serde(default)]
+    pub fills: Vec<String>,
 }
 
 #[derive(Deserialize)]

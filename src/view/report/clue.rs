@@ -42,7 +42,7 @@ pub fn line(location: &Location) -> Page {
     match (location.more_remain, location.fix()) {
         (false, _) => {}
         (true, Some(_)) => _ = page.say("Another fault remains once this one is fixed."),
-        (true, None) => _ = page.say("A small edit here fixes this grid and many others, but not every case. The fault may need a larger change, or more may remain."),
+        (true, None) => _ = page.say("A small edit here fixes this grid, but not every case. The fault may need a larger change, or more may remain."),
     }
     page
 }

@@ -105,9 +105,10 @@ pub fn why(clue: &Clue) -> String {
             )
         }
         Fact::Crashed => "It crashed here.".into(),
-        Fact::Refused { from, cell, given } => {
+        Fact::Refused { from, cell, given, is_in_a_region } => {
+let why = if *is_in_a_region { "is joined to it" } else { "the right answer needs" };
             format!(
-                "{}he test on line {} turned away the step from {from} to {cell}, which the right answer needs.",
+                "{}he test on line {} turned away the step from {from} to {cell}, which {why}.",
                 with("T", "t", given),
                 clue.line
             )
@@ -122,6 +123,10 @@ pub fn why(clue: &Clue) -> String {
             "Your answer is the constant on line {line}. {}he test on line {} sent it there.",
             with("T", "t", given),
             clue.line
+        ),
+        Fact::AnswersEarly { line, given } => format!(
+            "{}his test takes the grid for a special case, and the constant on line {line} is not its answer.",
+            with("T", "t", given)
         ),
         Fact::NothingSpreads { given, value, constant } => {
             let does = constant.map_or(format!("line returns {value}"), |line| {
@@ -215,8 +220,8 @@ pub fn why(clue: &Clue) -> String {
             "The function on line {} keeps nothing about {cell}, so every path there works it out afresh.",
             clue.line
         ),
-        Fact::NeverAsked { place, cell } => format!(
-            "It keeps a result for {cell} in {place}, but no test looks there before working {cell} out again."
+        Fact::NeverAsked { place, cell, line } => format!(
+            "Line {line} keeps a result for {cell} in {place}, but no test looks there before working {cell} out again."
         ),
         Fact::Lowered { cell, first, last } => format!(
             "Line {} first gives {cell} the cost {first}, and lowers it bit by bit to {last}. Each time, the search from there is done again.",
@@ -239,15 +244,16 @@ pub fn why(clue: &Clue) -> String {
                 .into()
         }
         Fact::Departs { line, did: Action::Ends, should: Action::GoesRound(turn), .. } => {
-            format!(
-                "The loop on line {line} stops too soon: it never has a turn{}.",
-                turn_of(turn, " that this grid needs")
-            )
+            let opening = match *line == clue.line {
+                true => "This loop".into(),
+                false => format!("Because of it, the loop on line {line}"),
+            };
+            format!("{opening} misses a turn{} that this grid needs.", turn_of(turn))
         }
         Fact::Departs { line, did: Action::GoesRound(turn), .. } => {
             format!(
                 "The loop on line {line} should have stopped, but it has another turn{}.",
-                turn_of(turn, "")
+                turn_of(turn)
             )
         }
         Fact::Departs { line, turn, given, did, should } => {
@@ -339,6 +345,21 @@ fn misprinted(misprint: &Misprint) -> String {
         Misprint::ResultUnused(name) => {
             format!("{name} changes nothing that it is given, and its result is dropped here.")
         }
+        Misprint::OneSide(side) => format!(
+            "It takes {} for both the height and the width, but this grid is not square.",
+            short(side)
+        ),
+        Misprint::Unalike { sides: [own, other], kinds: [kind, rival], is_search } => {
+            let (own, other) = (short(own), short(other));
+            match is_search {
+                true => format!(
+                    "{own} is a {kind}, and {other} holds {rival}s, so it is never found there."
+                ),
+                false => {
+                    format!("{own} is a {kind} and {other} is a {rival}, so they are never equal.")
+                }
+            }
+        }
         Misprint::FindingDropped(name) => format!(
             "What {name} returns is dropped here, so what a deeper call finds never reaches the answer."
         ),
@@ -356,15 +377,13 @@ fn with(alone: &str, after: &str, given: &Inputs) -> String {
 }
 
 /// To follow "a turn": what the loop gives its variables, if it has any.
-fn turn_of(turn: &[Effect], otherwise: &str) -> String {
+fn turn_of(turn: &[Effect]) -> String {
     let set = turn.iter().filter_map(|effect| match effect {
         Effect::Set { place, value } => Some(format!("{place} = {}", shown(value))),
         _ => None,
     });
-    match series(set, "and") {
-        all if all.is_empty() => otherwise.into(),
-        all => format!(" with {all}"),
-    }
+    let all = series(set, "and");
+    only_if(!all.is_empty(), format!(" with {all}"))
 }
 
 fn act(act: &Action, other: &Action) -> String {

@@ -18,13 +18,15 @@ impl<'c> Edits<'c> {
             }
             Role::Index => part.subscripts().1.len() == self.code.depth(part.subscripts().0.text()),
             Role::Cast => true,
-            Role::Unary => measures(part).is_some(),
+            Role::Unary => {
+                measures(part).is_some() || part.operator() == "-" && part.number().is_none()
+            }
             Role::Binary => !part.is_test() && part.within(Role::List).next().is_none(),
             Role::Call => {
                 measures(part).is_some()
                     || idioms::chooses(part)
                     || self.code.function_named(part.calls()).is_some() && part.is_in(Role::Assign)
-                    || part.calls().eq_ignore_ascii_case("abs")
+                    || ["abs", "sum"].contains(&&*part.calls().to_lowercase())
             }
             _ => false,
         };
@@ -54,7 +56,11 @@ impl<'c> Edits<'c> {
             && part.parent().zip(part.function()).is_some_and(|(call, function)| {
                 call.is(Role::Call) && self.code.function_named(call.calls()) == Some(function)
             });
-        let rarity = if is_position { 24 } else { 17 - 3 * i32::from(is_passed_on) };
+        let is_returned = [Role::Return, Role::Tail, Role::Choice].iter().any(|it| part.is_in(*it));
+        // An answer that is one out can always be put right last, and is better put right where it is made.
+        let is_last = is_returned && part.function() == self.entry;
+        let rarity =
+            if is_position { 24 } else { 17 - 3 * i32::from(is_passed_on) + i32::from(is_last) };
         self.replace(rarity, part, format!("{text} + 1"));
         self.replace(rarity, part, format!("{text} - 1"));
         let is_matched =
@@ -65,7 +71,6 @@ impl<'c> Edits<'c> {
         if !part.is(Role::Binary) {
             self.replace(25, part, format!("-{text}"));
         }
-        let is_returned = [Role::Return, Role::Tail, Role::Choice].iter().any(|it| part.is_in(*it));
         let with = |template: &str, other: &str| spell(template, &[("a", other), ("b", text)]);
         let rarity = match (part.operator() == "-", part.parent().map(Part::operator)) {
             (true, Some("+=")) => 14,

@@ -1,4 +1,4 @@
-//! Edits that put one table, collection or object for another.
+//! Edits that put one table, collection, flag or object for another.
 
 use itertools::Itertools;
 
@@ -57,6 +57,16 @@ impl<'c> Edits<'c> {
             self.replace(12, part, other.text());
         }
         Some(())
+    }
+
+    /// One flag for another, where it is read.
+    pub(super) fn flag(&mut self, part: Part<'c>) {
+        let is_read = part.is(Role::Name) && !part.binds() && part.field() != "left";
+        let names =
+            if is_read && types::is_flag(part) { self.code.visible(part) } else { Vec::new() };
+        for other in names.into_iter().filter(|it| types::is_flag(*it)) {
+            self.replace(10, part, other.text());
+        }
     }
 
     /// An object whose member is written to, for another that has such a member.

@@ -16,6 +16,9 @@ impl<'c> Edits<'c> {
             if let Some(statement) = part.statement().filter(|_| is_named_test(part)) {
                 self.clauses(statement, part);
             }
+            if let Some((statement, test)) = part.statement().zip(filter_of(part)) {
+                self.clauses(statement, test);
+            }
             if part.has_room_beside() && part.is_in(Role::Block) {
                 self.skips(part);
             }
@@ -105,6 +108,16 @@ impl<'c> Edits<'c> {
             let asked = asked.and_then(|set| of_set(&phrases.set_has, set, cell));
             asked.into_iter().for_each(|new| self.replace(13, *clause, new));
         }
+        // One of several sets, where the test looks among them all.
+        for whole in own.iter().filter_map(|it| idioms::searched(*it)) {
+            let parts = test
+                .unit()
+                .within(Role::Index)
+                .filter(|it| it.first().is_some_and(|it| it.text() == whole.text()));
+            for one in parts.map(Part::text).unique() {
+                self.replace(13, whole, one);
+            }
+        }
         // Each must hold for the search to go on, and comes with whether it must be tested first.
         let mut needs: Vec<(i32, bool, String)> = Vec::new();
         let is_visible =
@@ -141,7 +154,11 @@ impl<'c> Edits<'c> {
             let others = self.tables(test).into_iter().filter_map(|it| for_cell(it, cell));
             let copies =
                 self.copies(test).into_iter().map(|it| format!("{it}[{}][{}]", cell[0], cell[1]));
-            let items = others.map(|it| (23, it)).chain(copies.chain([item]).map(|it| (19, it)));
+            // A test for the goal may have taken it to be open.
+            let is_for_the_goal =
+                own.len() == 2 && own.iter().all(|it| it.operator().starts_with("=="));
+            let items = others.map(|it| (23, it)).chain(copies.map(|it| (19, it)));
+            let items = items.chain([(if is_for_the_goal { 12 } else { 19 }, item)]);
             for ((rarity, item), value) in items.cartesian_product(self.cell_values()) {
                 needs.push((rarity, false, format!("{item} == {value}")));
             }
@@ -149,6 +166,7 @@ impl<'c> Edits<'c> {
         if let (Some(grid), Some([rows, cols])) = (self.grid, sides)
             && statement.is(Role::Branch)
             && statement.loops().next().is_none()
+            && statement.function() == self.entry
         {
             needs.push((16, false, format!("{grid}[0][0] == 0")));
             needs.push((16, false, format!("{grid}[{rows} - 1][{cols} - 1] == 0")));
@@ -251,6 +269,11 @@ fn is_named_test(part: Part) -> bool {
     let keeps =
         |it: Part| matches!(it.role(), Role::Return | Role::Tail | Role::Assign | Role::Declarator);
     is_logic(part) && user.is_some_and(keeps) && part.within(Role::Binary).count() > 2
+}
+
+/// The test of a comprehension's `if`.
+fn filter_of(clause: Part<'_>) -> Option<Part<'_>> {
+    clause.first().filter(|_| clause.is_in(Role::Comprehension) && clause.text().starts_with("if "))
 }
 
 /// The test for the very mark that a statement makes, however it spells the cell.

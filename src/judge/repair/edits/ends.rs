@@ -35,7 +35,7 @@ impl<'c> Edits<'c> {
                 self.guard(&format!("{} == {}", a.text(), b.text()), &format!("return {grid}"));
             let mut after = search.parent().into_iter().flat_map(Part::children);
             let soonest = after.find(|it| it.id > a.id.max(b.id) && it.has_room_beside());
-            self.insert_before(22, soonest.unwrap_or(search), guard);
+            self.insert_before(12, soonest.unwrap_or(search), guard);
         }
         // Nor must one that has nothing to find.
         let is_counted = self.may_return_number(search) && idioms::is_open_ended(search);
@@ -72,6 +72,23 @@ impl<'c> Edits<'c> {
                 self.insert_before(13, next, spell(order, &[("a", list)]));
             }
         }
+    }
+
+    /// A table that is left at 0, which its tests take for a result.
+    pub(super) fn fills(&mut self, statement: Part<'c>) -> Option<()> {
+        let made = statement.head().into_iter().flat_map(Part::assignments).exactly_one().ok()?;
+        let (table, value) = (made.0.text(), made.1?.text().strip_prefix("new int[")?);
+        let (phrases, place) = (self.code.phrases(), made.0.subscripts().0.text());
+        // Of a table whose rows are still to be made, only they can be filled.
+        let fill = phrases
+            .fills
+            .get(value.matches("][").count())
+            .filter(|_| value.ends_with(']') && !value.ends_with("[]"))?;
+        let is_ranked = idioms::is_ranked(self.code, place);
+        for (rarity, value) in [(12, &*phrases.huge), (12 + i32::from(is_ranked), "-1")] {
+            self.insert_after(rarity, statement, spell(fill, &[("a", table), ("b", value)]));
+        }
+        Some(())
     }
 
     /// What the first cell may cost.
@@ -129,12 +146,20 @@ impl<'c> Edits<'c> {
             problem.paths().is_none()
                 && targets.any(|it| it.is(Role::Index) && it.text().ends_with("0]"))
         };
+        let takes_the_start = |it: &&Part| {
+            let text = it.text().replace(' ', "");
+            it.body().is_none() && text.contains("0,0") && !text.contains("-1")
+        };
         let mut places =
             body.iter().filter(|it| it.has_room_beside() && !super::is_docstring(**it));
-        let first = *places.clone().find(counts_the_start).or_else(|| places.find(is_work))?;
+        let start = places.clone().find(|it| counts_the_start(it) || takes_the_start(it));
+        // An earlier return may have taken the start to be open too.
+        let exits = |it: &&Part| it.is(Role::Branch) && it.within(Role::Return).next().is_some();
+        let is_first_exit = |own: &&Part| !places.clone().any(|it| it.id < own.id && exits(&it));
+        let first = *start.filter(is_first_exit).or_else(|| places.find(is_work))?;
         self.may_return_number(first).then_some(())?;
         for answer in ["return -1", "return 0"] {
-            self.insert_before(16, first, self.guard(&format!("{grid}[0][0] == 1"), answer));
+            self.insert_before(8, first, self.guard(&format!("{grid}[0][0] == 1"), answer));
         }
         Some(())
     }
@@ -148,9 +173,19 @@ impl<'c> Edits<'c> {
                 self.insert_before(22, statement, guard);
             }
             let goal = self.grid_of_walls().zip(self.sides);
+            // Where a table is given the goal's value, that is what takes the goal to be open.
+            let counts_the_goal = |it: &Part| {
+                let mut set = it.head().into_iter().flat_map(Part::assignments);
+                it.has_room_beside()
+                    && set.any(|(item, value)| {
+                        item.text().ends_with("1]") && value.and_then(Part::number) == Some(1)
+                    })
+            };
+            let counted = statement.parent().and_then(|it| it.children().find(counts_the_goal));
+            let (rarity, place) = counted.map_or((17, statement), |it| (8, it));
             for ((grid, [rows, cols]), answer) in goal.into_iter().cartesian_product([0, -1]) {
                 let test = format!("{grid}[{rows} - 1][{cols} - 1] == 1");
-                self.insert_before(17, statement, self.guard(&test, &format!("return {answer}")));
+                self.insert_before(rarity, place, self.guard(&test, &format!("return {answer}")));
             }
             let result =
                 statement.first().filter(|it| it.number().is_none() && !types::is_no_number(*it));

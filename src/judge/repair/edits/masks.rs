@@ -11,11 +11,14 @@ pub fn is_nonsense(change: &Revision, new: &str, here: Part) -> bool {
     let operator = here.parent().filter(|it| it.is(Role::Binary)).map_or("", Part::operator);
     let is_right_side = here.parent().and_then(Part::first) != Some(here);
     let sides = || here.parent().into_iter().flat_map(Part::children);
-    // Nobody multiplies or divides by 1, divides or shifts by 0, or adds a negative number.
+    // Nobody multiplies or divides by 1, adds, divides or shifts by 0, or adds a negative number.
     let is_idle = match (new, operator) {
         ("1", "*" | "/" | "//") | ("0", ">>" | "<<" | "/" | "//" | "%") => true,
+        ("0", "+" | "-") if here.is(Role::Number) && is_right_side => true,
         // People write `>= 0`, which is tried too.
         ("-1", ">") if here.number() == Some(0) && is_right_side => true,
+        // Nothing is both below one number and above a higher one.
+        ("&&" | "and", _) => is_range_test(here),
         // No length is below 0.
         (_, "==" | "===" | "<" | "<=") if sides().any(is_a_length) => {
             new.starts_with('-') || new.ends_with("+ 1") && sides().any(|it| it.number() == Some(0))
@@ -46,6 +49,20 @@ fn is_too_many(new: &str, here: Part) -> bool {
                 && !user.is_in(Role::Binary)
     };
     is_huge && here.parent().is_some_and(counts)
+}
+
+/// Whether its last two clauses ask if one thing is below a number, and if it is above a higher one.
+fn is_range_test(joint: Part) -> bool {
+    let is_outside = || {
+        let (earlier, high) = joint.children().collect_tuple()?;
+        let low = earlier.children().next_back().filter(|_| idioms::is_logic(earlier));
+        let low = low.unwrap_or(earlier);
+        let ((a, least), (b, most)) =
+            (low.children().collect_tuple()?, high.children().collect_tuple()?);
+        let signs = low.operator().starts_with('<') && high.operator().starts_with('>');
+        Some(signs && a.text() == b.text() && least.number()? < most.number()?)
+    };
+    is_outside() == Some(true)
 }
 
 fn is_a_length(part: Part) -> bool {

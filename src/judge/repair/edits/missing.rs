@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::statements::{calls_own, ends_its_block, is_counter};
-use super::{EditKind, Edits, for_cell, of_set, types};
+use super::{EditKind, Edits, for_cell, is_docstring, of_set, types};
 use crate::judge::explain::idioms::{self, pushes};
 use crate::languages::code::{Part, Revision, Role, spell};
 
@@ -126,6 +126,28 @@ impl<'c> Edits<'c> {
             let raise = format!("{} = {}{end}", flag.text(), self.code.phrases().yes);
             self.insert_after(16, statement, raise);
         }
+    }
+
+    /// For a recursion that keeps its results in a table, and never looks there.
+    pub(super) fn lookups(&mut self, function: Part<'c>) -> Option<()> {
+        let mut body = function.body()?.contents().into_iter();
+        let first =
+            body.find(|it| !it.is(Role::Branch) && it.has_room_beside() && !is_docstring(*it))?;
+        let written = function.descendants().flat_map(Part::assignments).map(|it| it.0);
+        let is_kept = |item: &Part| {
+            let mut tests = function.within(Role::Branch).flat_map(Part::head);
+            let place = item.subscripts().0.text();
+            item.is(Role::Index) && !tests.any(|it| it.text() == place)
+        };
+        for item in written.filter(is_kept).map(Part::text).unique() {
+            let result = if idioms::open_end(function).is_some() { "" } else { item };
+            for unknown in ["0", "-1", "1"] {
+                let guard =
+                    self.guard(&format!("{item} != {unknown}"), format!("return {result}").trim());
+                self.add(EditKind::SkipStale, 16, vec![Revision::Before(first.id, guard)]);
+            }
+        }
+        Some(())
     }
 
     /// For a test against the best so far, whose branch does not keep the new one.

@@ -25,7 +25,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use crate::grid::AnswerKind;
-use crate::judge::explain::idioms;
+use crate::judge::explain::idioms::{self, measures};
 use crate::languages::code::{Code, Meaning, Part, Revision, Role, spell};
 use crate::problems::{MistakeId, Problem};
 use crate::text::hash::fingerprint;
@@ -156,16 +156,23 @@ pub fn likeliest<'c>(
         edits.add(kind, rarity, changes);
     }
     edits.twins();
-    let is_grid_fixed = grid.is_some_and(|grid| code.is_immutable(grid));
     let is_allowed = move |change: &Revision| {
         let site = code.site(change);
         let following = site.parent().and_then(|it| it.children().find(|next| next.id > site.id));
         let following = following.filter(|_| matches!(change, Revision::After(..)));
         let (new, here) = (change.written(), following.unwrap_or(site));
-        let writes_grid = !matches!(change, Revision::Replace(..))
-            && grid.is_some_and(|grid| new.starts_with(&format!("{grid}[")));
+        // A compiler blames the declaration of what cannot be written to, and not the edit.
+        let is_target = |it: Part| it.field() == "left" && it.is_in(Role::Assign);
+        let mut around = site.ancestors().take_while(|it| it.span().start == site.span().start);
+        let writes = match change {
+            Revision::Replace(..) => around.any(is_target),
+            _ => new
+                .split_once('=')
+                .is_some_and(|it| it.0.trim_end_matches(['+', '-', ' ']).ends_with(']')),
+        };
+        let target = new.split('[').next().filter(|it| writes && code.binding(it, here).is_some());
         !(code.is_out_of_scope(new, here)
-            || writes_grid && is_grid_fixed
+            || target.is_some_and(|it| code.is_immutable(it))
             || sides.is_some_and(|it| it.contains(&new)) && masks::is_in_an_entry(here)
             || masks::is_nonsense(change, new, here))
     };
@@ -228,24 +235,6 @@ fn holds_data(statement: Part) -> bool {
     statement.size() > LONGEST_LIST
         && statement.body().is_none()
         && statement.head().into_iter().any(is_data)
-}
-
-/// Whether an expression is the length of the grid, or of its first row.
-fn measures(value: Part) -> Option<bool> {
-    let value = value
-        .children()
-        .exactly_one()
-        .ok()
-        .filter(|_| value.is(Role::List) && value.text().starts_with('{'))
-        .unwrap_or(value);
-    let text = value.text().to_lowercase().replace("usize", "");
-    // A variable by itself is one only where the judge passes it in.
-    let binding = value.code.binding(value.text(), value).and_then(Part::statement);
-    let is_length =
-        value.code.words().lengths.has(&text) && binding.is_none_or(|it| it.is(Role::Function));
-    let is_plain =
-        value.within(Role::Binary).next().is_none() && value.within(Role::Name).count() <= 2;
-    (is_length && is_plain && !value.is(Role::List)).then(|| value.code.words().widths.has(&text))
 }
 
 /// The names for the grid's height and width. Other things have lengths too, so the height is that of

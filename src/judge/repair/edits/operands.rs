@@ -27,6 +27,7 @@ impl<'c> Edits<'c> {
             _ => {}
         }
         self.collection(part);
+        self.flag(part);
         self.owner(part);
         if let Some(from) = idioms::coordinates(part)
             .filter(|_| !part.is(Role::Binary))
@@ -75,7 +76,8 @@ impl<'c> Edits<'c> {
     fn lone_side(&mut self, part: Part<'c>) -> Option<()> {
         let grid = self.grid.filter(|_| self.sides == Some([part.text(); 2]))?;
         let mut assignments = self.code.part(0).descendants().flat_map(Part::assignments);
-        let height = assignments.find(|it| it.0.text() == part.text())?.1?.text();
+        let height =
+            assignments.find(|it| it.0.text() == part.text())?.1?.text().trim_matches(['{', '}']);
         // C has a parameter for each side, and remedies of its own.
         let width = Some(height).filter(|it| it.contains(['(', '.']))?.replacen(
             grid,

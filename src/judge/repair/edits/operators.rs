@@ -116,6 +116,7 @@ impl<'c> Edits<'c> {
         for (span, operator) in part.operators() {
             let others = OPERATORS.iter().filter(|(own, _)| *own == operator).flat_map(|it| it.1);
             for &(other, rarity) in others.filter(|it| !is_lacking(it.0)) {
+                let rarity = rarity - 2 * i32::from(other == "<=" && ends_a_lookup(part));
                 found.push((rarity, Revision::Replace(span.clone(), other.into())));
             }
         }
@@ -147,7 +148,7 @@ impl<'c> Edits<'c> {
             }
             "/" if self.code.phrases().floor.is_some() => {
                 let floor = phrases.floor.as_deref().unwrap_or_default();
-                self.replace(12, part, spell(floor, &[("a", part.text())]));
+                self.replace(8, part, spell(floor, &[("a", part.text())]));
             }
             "*" if !part.is_in(Role::Binary) => {
                 self.replace_as(EditKind::Enlarge, 24, part, &format!("4 * {}", part.text()));
@@ -210,7 +211,11 @@ impl<'c> Edits<'c> {
             let is_in_test = part.parent().is_some_and(Part::is_test);
             let is_operand = (part.is_in(Role::Binary) || is_added) && !is_in_test;
             let surcharge = 12 * i32::from(is_operand || part.is_in(Role::Index));
-            for (other, rarity) in near {
+            // Tests are made against -1, and against no lower number.
+            for (other, rarity) in
+                near.into_iter().filter(|it| !is_in_test || it.0 >= value.min(-1))
+            {
+                let rarity = rarity - i32::from(is_in_test && other == 0);
                 self.replace(rarity + surcharge * i32::from(other < 0), part, other.to_string());
             }
             if value <= 0 && !part.is_in(Role::Index) && !part.is_in(Role::Binary) {
@@ -269,7 +274,9 @@ impl<'c> Edits<'c> {
         for other in
             lines.flat_map(|line| line.split(' ')).filter(|_| !part.binds() && !has_one_end)
         {
-            self.add(EditKind::Remedy, 10, vec![Revision::Replace(span.clone(), other.into())]);
+            // A search that goes on where it should stop may still come right in the end.
+            let rarity = 10 + i32::from(part.is(Role::Jump));
+            self.add(EditKind::Remedy, rarity, vec![Revision::Replace(span.clone(), other.into())]);
         }
         // A name that nothing declares may be a slip of the finger for one that something does.
         let is_known =
@@ -297,4 +304,12 @@ impl<'c> Edits<'c> {
             self.replace(14, part, "0");
         }
     }
+}
+
+/// Whether it is the test of a binary search that returns on a match, and so must try its last place.
+fn ends_a_lookup(test: Part) -> bool {
+    let is_a_bound = |it: Part| idioms::search_bounds(test.code).contains(&it.text());
+    let search = test.statement().filter(|it| it.is(Role::Loop) && test.operator() == "<");
+    search.is_some_and(|it| it.within(Role::Return).next().is_some())
+        && test.children().all(is_a_bound)
 }

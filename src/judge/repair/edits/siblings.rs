@@ -190,6 +190,16 @@ impl<'c> Edits<'c> {
             }
             _ => return,
         };
+        // It belongs just after the calls that it is made for.
+        let block = mark.parent().into_iter().flat_map(Part::children);
+        let recurs = |it: &Part| {
+            it.within(Role::Call)
+                .any(|it| mark.function().is_some_and(|own| own.name() == it.calls()))
+        };
+        let last = { block }
+            .rfind(recurs)
+            .filter(|it| it.id > mark.id && it.has_room_beside())
+            .unwrap_or(last);
         if ends_its_block(last) {
             self.insert_before(14, last, undone)
         } else {

@@ -31,6 +31,7 @@ impl<'c> Edits<'c> {
                 continue;
             }
             self.endings(statement);
+            self.fills(statement);
             self.goes_on(statement);
             self.same_root(statement);
             self.later_pass(statement);
@@ -45,6 +46,9 @@ impl<'c> Edits<'c> {
             {
                 self.missing(statement);
             }
+        }
+        for function in idioms::recursive_searches(self.code) {
+            self.lookups(function);
         }
         self.openings(problem);
     }
@@ -311,5 +315,11 @@ pub(super) fn is_counter(term: Part) -> bool {
     let all = statement.map_or(Vec::new(), Part::head).into_iter().flat_map(Part::assignments);
     all.into_iter().any(|(target, value)| {
         target == term && value.and_then(Part::number).is_some_and(|it| it.abs() <= 2)
-    })
+    }) || is_stepped_field(term)
+}
+
+/// A field starts at 0 unasked.
+fn is_stepped_field(term: Part) -> bool {
+    let steps = |it: Part| it.first().is_some_and(|it| it.text() == term.text());
+    term.binds() && term.function().is_none() && term.code.all(Role::Step).any(steps)
 }

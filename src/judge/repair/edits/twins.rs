@@ -1,5 +1,7 @@
 //! The same edit at several sites, for a slip that was copied.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
 use super::{Edit, EditKind, Edits};
@@ -55,9 +57,15 @@ impl<'c> Edits<'c> {
         // Code that takes the grid for a square does so wherever it needs the width.
         let turned = singles.iter().filter(|it| it.kind == EditKind::Transpose).take(MOST_SITES);
         turned.cloned().combinations(2).for_each(|two| self.together(two));
-        let singles = singles.into_iter().filter(|it| it.rarity <= LIKELY);
-        let by_words = singles.into_group_map_by(words).into_iter().sorted_by(|a, b| a.0.cmp(&b.0));
-        for (_, all) in by_words {
+        let by_words = BTreeMap::from_iter(singles.into_iter().into_group_map_by(words));
+        for ((old, new), mut all) in by_words.clone() {
+            // Two words that have changed places, where each is used just once or twice.
+            let back = by_words.get(&(new.clone(), old.clone())).filter(|_| old < new);
+            if let Some(back) = back.filter(|it| it.len() + all.len() <= FEW_SITES) {
+                let crossed = all.iter().cartesian_product(back);
+                crossed.for_each(|(a, b)| self.together(vec![a.clone(), b.clone()]));
+            }
+            all.retain(|it| it.rarity <= LIKELY);
             let alike = all
                 .iter()
                 .cloned()

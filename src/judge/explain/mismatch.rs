@@ -1,0 +1,108 @@
+//! Tests that compare things which cannot belong together, as the values of a run show.
+
+use std::mem::discriminant;
+
+use itertools::Itertools;
+
+use super::{Misprint, idioms};
+use crate::judge::record::{Datum, Recording};
+use crate::languages::code::{Part, Role};
+
+/// The first in the code that this run came to.
+pub fn mismatch(recording: &Recording) -> Option<(Part<'_>, Misprint)> {
+    let turns = recording.steps.iter().enumerate().map(|(step, it)| (it.part, step));
+    let turns = turns.into_group_map().into_iter().sorted();
+    turns.into_iter().find_map(|(id, steps)| {
+        let statement = recording.code.part(id);
+        let mut tests = statement.head().into_iter().filter(|it| it.is(Role::Binary));
+        let size = recording.grid.size();
+        let square = (size.rows != size.cols).then(|| one_side(statement)).flatten();
+        square.or_else(|| tests.find_map(|it| Some((it, unalike(recording, it, &steps)?))))
+    })
+}
+
+/// A test, or a loop within another, that holds a row and a column to the same length.
+pub(super) fn one_side(statement: Part<'_>) -> Option<(Part<'_>, Misprint)> {
+    let pairs = idioms::subscript_pairs(statement.unit());
+    let bounds = match statement.role() {
+        Role::Loop if !idioms::is_open_ended(statement) => {
+            let both = [statement.loops().next()?, statement].map(|it| {
+                let head = it.head();
+                Some((*head.iter().find(|it| it.binds())?, head.into_iter().find_map(length)?))
+            });
+            both.into_iter().flatten().collect_vec()
+        }
+        _ => {
+            let tests = statement.head().into_iter().filter(|it| it.is_test());
+            let ends = tests.filter_map(|it| it.children().rev().next_tuple());
+            ends.filter_map(|(side, own)| Some((own, length(side)?))).collect()
+        }
+    };
+    let ((_, height), (_, width)) = bounds.into_iter().tuple_combinations().find(|(a, b)| {
+        idioms::are_spelt_alike(a.1, b.1) && pairs.contains(&[a.0.text(), b.0.text()])
+    })?;
+    // Where each has a name, the fault is in the measuring.
+    let is_measured_twice = height != width && !statement.holds(width);
+    Some((
+        if is_measured_twice { width } else { statement },
+        Misprint::OneSide(width.text().into()),
+    ))
+}
+
+/// The length of a table that a part is, or that it is the name for.
+fn length(part: Part<'_>) -> Option<Part<'_>> {
+    let is_of_a_table = |value: &Part| {
+        let mut items = part.code.all(Role::Index).filter(|it| idioms::coordinates(*it).is_some());
+        let names = value.within(Role::Name).map(Part::text).collect_vec();
+        idioms::measures(*value).is_some()
+            && items.any(|it| names.contains(&it.subscripts().0.text()))
+    };
+    let made = part.code.part(0).descendants().flat_map(Part::assignments);
+    let values = made.filter(|it| it.0.text() == part.text()).filter_map(|it| it.1);
+    values.chain([part]).filter(is_of_a_table).exactly_one().ok()
+}
+
+/// A value that is sought only among values of another type, or a tuple that is compared with a list.
+fn unalike(recording: &Recording, test: Part, steps: &[usize]) -> Option<Misprint> {
+    // Elsewhere a compiler has refused such a test, or one type is turned into the other.
+    test.code.words().own_operators.has("in").then_some(())?;
+    let (own, other) = test.children().collect_tuple()?;
+    let is_search = idioms::searched(test).is_some();
+    (is_search || ["==", "!="].contains(&test.operator())).then_some(())?;
+    let mut met = Vec::new();
+    for &step in steps {
+        let (own, other) = (kind(&value(recording, step, own)?)?, value(recording, step, other)?);
+        let others = match &other {
+            Datum::List(items, _) if is_search => items.iter().collect_vec(),
+            Datum::Map(pairs) if is_search => pairs.iter().map(|it| &it.0).collect(),
+            Datum::List(..) | Datum::Fields(_) if ["list", "tuple"].contains(&own) => vec![&other],
+            _ => return None,
+        };
+        let others = others.into_iter().unique_by(|it| discriminant(*it));
+        met.extend(others.map(|it| Some([own, kind(it)?])));
+    }
+    let kinds = met.into_iter().all_equal_value().ok()?.filter(|it| it[0] != it[1])?;
+    Some(Misprint::Unalike { sides: [own, other].map(|it| it.text().into()), kinds, is_search })
+}
+
+/// Of a tuple or a list that is written out, only the type.
+fn value(recording: &Recording, step: usize, part: Part) -> Option<Datum> {
+    match (part.role(), part.text().chars().next()?) {
+        (Role::List, '(') => Some(Datum::Fields(Vec::new())),
+        (Role::List, '[') => Some(Datum::List(Vec::new(), 0)),
+        _ => {
+            let place = recording.before(step, part.subscripts().0.text())?;
+            place.at(&recording.path(step, part)?).cloned()
+        }
+    }
+}
+
+fn kind(value: &Datum) -> Option<&'static str> {
+    Some(match value {
+        Datum::Number(_) => "number",
+        Datum::Text(_) => "string",
+        Datum::List(..) => "list",
+        Datum::Fields(_) => "tuple",
+        _ => return None,
+    })
+}
