@@ -60,7 +60,8 @@ impl<'c> Edits<'c> {
         let by_words = BTreeMap::from_iter(singles.into_iter().into_group_map_by(words));
         for ((old, new), mut all) in by_words.clone() {
             // Two words that have changed places, where each is used just once or twice.
-            let back = by_words.get(&(new.clone(), old.clone())).filter(|_| old < new);
+            let is_a_pair = old < new && old.parse::<i64>().is_err();
+            let back = by_words.get(&(new.clone(), old.clone())).filter(|_| is_a_pair);
             if let Some(back) = back.filter(|it| it.len() + all.len() <= FEW_SITES) {
                 let crossed = all.iter().cartesian_product(back);
                 crossed.for_each(|(a, b)| self.together(vec![a.clone(), b.clone()]));
