@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::diagnose::Evidence;
-use super::explain::{self, Explanation, Fact, Repetition, idioms};
+use super::explain::{self, Explanation, Fact, Misprint, Repetition, idioms};
 use super::repair::{EditKind, Repair};
 use super::report::Finding;
 use crate::bank::{BankEntry, Family};
@@ -194,7 +194,10 @@ impl CodeEvidence<'_> {
                 Some(NeverUnmarked)
             }
             Fact::TakenEarlier { .. } => (!self.run?.remembers_paths()).then_some(DepthFirst),
-            Fact::NeverLooked { is_always: true, .. } => Some(MissingDirection),
+            Fact::NeverLooked { is_always: true, .. } => {
+                let misprint = explain::misprint(&self.run?.recording).map(|it| it.1);
+                (!matches!(misprint, Some(Misprint::Drifts(_)))).then_some(MissingDirection)
+            }
             _ => None,
         }
     }
@@ -232,9 +235,17 @@ impl CodeEvidence<'_> {
     fn fixes_bounds(&self) -> bool {
         let bounds = idioms::search_bounds(self.code);
         let is_bound = |it: &Part| bounds.contains(&it.text());
+        // One that moves the wrong end is out by more than one.
+        let settings = |code: &Code, end: Part| {
+            let all = code.part(0).descendants().flat_map(Part::assignments);
+            all.filter(|it| it.0.text() == end.text()).count()
+        };
+        let fixed = self.repair.map(|it| self.code.with_text(it.patch.text.clone()));
+        let stays =
+            |end: Part| fixed.iter().all(|it| settings(it, end) >= settings(self.code, end));
         self.edited().any(|statement| {
             let head = statement.head();
-            head.iter().flat_map(|it| it.assignments()).any(|(target, _)| is_bound(&target))
+            head.iter().flat_map(|it| it.assignments()).any(|(end, _)| is_bound(&end) && stays(end))
                 || statement.is(Role::Loop) && head.into_iter().filter(is_bound).count() > 1
         })
     }

@@ -442,7 +442,7 @@ fn an_edit_that_the_compiler_refuses_does_not_take_right_ones_with_it() {
 
 #[test]
 fn a_table_that_is_left_at_zero_is_filled() {
-    assert_fixed("64-memo.java", "Arrays.fill(row, -1);", "", 9);
+    assert_fixed("64-memo.java", "Arrays.fill(row, -1);", "", 10);
 }
 
 #[test]
@@ -466,4 +466,25 @@ fn two_flags_that_have_changed_places_are_changed_back() {
 #[test]
 fn a_guard_for_the_start_goes_where_the_start_is_queued() {
     assert_explained("1091-start-unchecked.py", 5, &["blocked-start"]);
+}
+
+#[test]
+fn a_name_that_only_fits_the_symptom_is_not_given() {
+    assert_explained("1091-moves-pile-up.py", 11, &[]);
+    let Some(report) = graded("explained/74-moves-the-wrong-end.js", &[]) else { return };
+    assert_eq!(report["failure"]["edit_search"], "found");
+    assert!(
+        !report["mistakes"].as_array().unwrap().contains(&json!("search-bounds")),
+        "{report:#}"
+    );
+}
+
+#[test]
+fn a_block_that_only_larger_grids_reach_does_not_count_against_the_right_edit() {
+    assert_says("130-one-edge-mistyped.py", "+ if board[r][-1] == \"O\":");
+}
+
+#[test]
+fn a_blocked_goal_is_blamed_on_the_line_that_counts_it() {
+    assert_explained("63-counts-a-blocked-goal.py", 5, &["blocked-goal"]);
 }

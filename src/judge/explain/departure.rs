@@ -141,11 +141,9 @@ fn narrowed(acts: [Action; 2]) -> [Action; 2] {
 /// What the statement that an edit adds does, the first time that it does anything.
 fn addition(own: &Recording, right: &Recording, patch: &Patch) -> Option<Misstep> {
     let is_new = |current: &Step| patch.old_line(current.line).is_none();
-    let (step, current) = right
-        .steps
-        .iter()
-        .enumerate()
-        .find(|(_, it)| is_new(it) && (it.holds == Some(true) || !it.effects.is_empty()))?;
+    let acts =
+        |it: &Step| it.holds == Some(true) || it.kind != StepKind::Enters && !it.effects.is_empty();
+    let (step, current) = right.steps.iter().enumerate().find(|(_, it)| is_new(it) && acts(it))?;
     let next = right.steps.get(step + 1).map(|_| right.part(step + 1).role());
     let act = match current.effects.first() {
         Some(Effect::Write { place, .. }) if current.effects.len() > 2 => {

@@ -35,6 +35,8 @@ pub enum Misprint {
         own: String,
         leftover: String,
     },
+    /// A loop over the moves adds each to this variable, and never sets it back.
+    Drifts(String),
     /// A power is written with `^`.
     NoPower(String),
     /// A swap takes both of its values from this one place.
@@ -80,6 +82,7 @@ pub(super) fn misprints(code: &Code) -> impl Iterator<Item = (Part<'_>, Misprint
         cuts_off,
         wrong_counter,
         leftover_subscript,
+        drifts,
         no_power,
         half_swap,
         move_twice,
@@ -171,6 +174,25 @@ fn wrong_counter(part: Part) -> Option<Misprint> {
     read.clone().all(|it| it.text() != own && own != "_").then_some(())?;
     let leftover = read.find(|it| !it.binds() && idioms::is_leftover(it.text(), *it))?;
     Some(Misprint::ReadsLeftover { own: own.into(), leftover: leftover.text().into() })
+}
+
+fn drifts(part: Part) -> Option<Misprint> {
+    let (name, sum) = *part.assignments().first().filter(|_| part.is(Role::Assign))?;
+    let (moves, search) = part.loops().next_tuple()?;
+    let mut terms = sum?.children().chain([sum?]).map(Part::text);
+    let adds =
+        part.operator() == "+=" || sum?.operator() == "+" && terms.clone().contains(&name.text());
+    let offsets = moves.head().into_iter().filter(|it| it.binds()).map(Part::text).collect_vec();
+    let is_a_move = offsets.len() == 2 && terms.any(|it| it == offsets[0]);
+    let set = moves.descendants().flat_map(Part::assignments);
+    let is_a_row = idioms::subscript_pairs(moves).iter().any(|it| it[0] == name.text());
+    let is_taken = search.descendants().any(|it| it.code.words().pops.has(&it.calls_plainly()));
+    (adds
+        && is_a_move
+        && is_a_row
+        && is_taken
+        && set.filter(|it| it.0.text() == name.text()).count() == 1)
+        .then(|| Misprint::Drifts(name.text().into()))
 }
 
 fn no_power(part: Part) -> Option<Misprint> {

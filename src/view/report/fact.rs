@@ -327,6 +327,9 @@ fn misprinted(misprint: &Misprint) -> String {
         Misprint::ReadsLeftover { own, leftover } => format!(
             "This loop never reads {own}. It reads {leftover}, which still holds what an earlier loop left in it."
         ),
+        Misprint::Drifts(name) => format!(
+            "It overwrites {name}, so each move starts from the last neighbour, and not from the cell that was taken."
+        ),
         Misprint::NoPower(sum) => {
             format!("In {}, the ^ is an exclusive or, and no power.", short(sum))
         }
