@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use super::idioms;
-use super::mismatch::mismatch;
 use crate::judge::record::Recording;
 use crate::languages::code::{Code, Part, Role};
 
@@ -68,9 +67,7 @@ pub fn misprint(recording: &Recording) -> Option<(Part<'_>, Misprint)> {
         !matches!(it, Misprint::FindingDropped(_))
             || recording.outcome.answer() == Some(&false.into())
     };
-    misprints(&recording.code)
-        .find(|it| has_run(&it.0) && bears(&it.1))
-        .or_else(|| mismatch(recording))
+    misprints(&recording.code).find(|it| has_run(&it.0) && bears(&it.1))
 }
 
 pub(super) fn misprints(code: &Code) -> impl Iterator<Item = (Part<'_>, Misprint)> {

@@ -37,6 +37,7 @@ pub use fact::{Action, Clue, ClueSource, Fact, Inputs, Misstep};
 pub use growth::{Growth, Order};
 pub use idle::idle_code;
 pub use marks::mark_among_values;
+pub use mismatch::mismatch;
 pub use misprints::{Misprint, misprint};
 pub use origin::{fell_off_its_end, goal_among_neighbours};
 pub use overrun::weak_guard;

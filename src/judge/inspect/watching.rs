@@ -226,7 +226,7 @@ impl Inspector<'_> {
 
     fn evident_line(&self, failure: &Failure, own: &Recording) -> Option<Clue> {
         let clue = |line, fact, step| Clue::new(self.saved(), line, ClueSource::Run, fact, step);
-        if let Some((part, misprint)) = explain::misprint(own) {
+        if let Some((part, misprint)) = explain::misprint(own).or_else(|| explain::mismatch(own)) {
             return Some(clue(part.line(), Fact::Misprint(misprint), None));
         }
         if failure.witness.fault == Fault::Crash {
