@@ -39,6 +39,27 @@ pub fn subscript_pairs(within: Part<'_>) -> Vec<[&str; 2]> {
     all.map(|pair| pair.map(Part::text)).unique().collect()
 }
 
+/// Whether it is a table's first item, or a call or an entry that is given row 0 and column 0.
+pub fn names_the_start(part: Part) -> bool {
+    let is_zero = |it: &Part| it.number() == Some(0);
+    match part.role() {
+        Role::Index => !part.is_base() && part.subscripts().1.iter().all(is_zero),
+        Role::Call | Role::List | Role::Tokens | Role::Other => {
+            part.children().tuple_windows().any(|(row, col)| is_zero(&row) && is_zero(&col))
+        }
+        _ => false,
+    }
+}
+
+/// Whether it is a table's last item, as `ways[m - 1][n - 1]` and `ways[-1]` are.
+pub fn names_the_goal(item: Part) -> bool {
+    let is_last = |it: &Part| {
+        it.operator() == "-" && it.children().next_back().and_then(Part::number) == Some(1)
+            || it.number() == Some(-1)
+    };
+    item.is(Role::Index) && item.subscripts().1.iter().all(is_last)
+}
+
 /// For an expression that is a length, whether it is that of a first row.
 pub fn measures(value: Part) -> Option<bool> {
     let value = value

@@ -46,6 +46,8 @@ pub enum Misprint {
     ResultUnused(String),
     /// A recursion drops what each of its own calls found.
     FindingDropped(String),
+    /// A test looks in this collection, which begins empty, and which nothing else mentions.
+    NeverFilled(String),
     /// The code holds a row and a column to this one length.
     OneSide(String),
     /// The two sides of a test always have these types or, in a search, the second holds that type.
@@ -84,6 +86,7 @@ pub(super) fn misprints(code: &Code) -> impl Iterator<Item = (Part<'_>, Misprint
         half_swap,
         move_twice,
         finding_dropped,
+        never_filled,
     ];
     let all = code.part(0).descendants();
     all.filter_map(move |part| Some((part, kinds.iter().find_map(|kind| kind(part))?)))
@@ -129,6 +132,23 @@ fn never_read(assignment: Part) -> Option<Misprint> {
         && value?.is(Role::Binary)
         && mentions.all(|it| it.field() == "left" && it.is_in(Role::Assign)))
     .then(|| Misprint::NeverRead(target.text().into()))
+}
+
+fn never_filled(test: Part) -> Option<Misprint> {
+    let (code, set) = (test.code, idioms::searched(test).filter(|it| it.is(Role::Name))?);
+    let made = code.binding(set.text(), set)?;
+    let making = made.statement().filter(|it| it.is(Role::Declaration) || it.is(Role::Simple))?;
+    let value = making.head().into_iter().flat_map(Part::assignments).find(|it| it.0 == made)?.1;
+    let is_empty = |it: Part| match it.role() {
+        Role::Call if it.receiver().is_some() || code.function_named(it.calls()).is_some() => false,
+        Role::Call => it.arguments().is_empty(),
+        role => role == Role::List && it.first().is_none(),
+    };
+    let is_asked = |it: Part| it.ancestors().take(3).any(|own| idioms::searched(own) == Some(it));
+    let mentions = code.all(Role::Name).chain(code.all(Role::Field));
+    let mut others = mentions.filter(|it| it.text() == set.text() && *it != made);
+    (value.is_none_or(is_empty) && others.all(is_asked))
+        .then(|| Misprint::NeverFilled(set.text().into()))
 }
 
 fn leftover_subscript(item: Part) -> Option<Misprint> {

@@ -26,8 +26,9 @@ pub fn weak_guard(recording: &Recording) -> Option<Misstep> {
     let (name, last) = (subscript.text(), &recording.steps[recording.last()]);
     let own = (0..recording.steps.len()).rev().filter(|&it| recording.steps[it].call == last.call);
     let keeps = |&it: &usize| recording.steps[it].effects.iter().all(|it| it.place() != name);
-    let tests =
-        own.take_while(keeps).filter(|&it| recording.part(it).is(Role::Branch)).collect_vec();
+    let (tests, others): (Vec<_>, Vec<_>) =
+        own.take_while(keeps).partition(|&it| recording.part(it).is(Role::Branch));
+    let walks = others.iter().filter(|&&it| recording.part(it).is(Role::Loop));
     // Each limit that a step puts on a variable, with whether it is the lower one.
     let limits = |step: usize, name: &str| {
         let all = recording.part(step).head().into_iter().filter(|it| it.is(Role::Binary));
@@ -41,7 +42,8 @@ pub fn weak_guard(recording: &Recording) -> Option<Misstep> {
         let cell = access.ancestors().take(2).find_map(idioms::coordinates);
         cell.into_iter().flatten().map(|it| limits(**step, it.text()).len()).sum::<usize>() > 1
     };
-    let step = *tests.iter().find(is_limited).or_else(|| tests.iter().find(is_for_bounds))?;
+    let step =
+        *tests.iter().find(is_limited).or_else(|| tests.iter().chain(walks).find(is_for_bounds))?;
     let fact = Fact::LetsOutOfRange { name: name.into(), index };
     subscript.is(Role::Name).then_some(Misstep { step, fact })
 }

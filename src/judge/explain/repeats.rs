@@ -163,7 +163,11 @@ fn in_a_frontier(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
     // Another search may keep marks of its own.
     let search = again.iter().map(|it| it.search).dedup_with_count().max()?.1;
     let others = || visits.all.iter().filter(|it| it.cell != cell && it.search == search);
-    let marks = |visit| visits.effects_on(visit, cell).find(|it| visits.is_mark(it.1));
+    // A cell's result may be written beside its mark.
+    let marks = |visit| {
+        let all = visits.effects_on(visit, cell).filter(|it| visits.is_mark(it.1));
+        all.min_by_key(|it| !idioms::marks(visits.recording.part(it.0)))
+    };
     let queues =
         |visit| visits.effects_on(visit, cell).find(|it| matches!(it.1, Effect::Push { .. }));
     let is_made_before = |mark: &(usize, &Effect)| {

@@ -275,6 +275,8 @@ fn code_that_cannot_be_meant_is_found_on_its_line() {
             LeftoverSubscript("r".into()),
         ),
         (c("int d[4][2] = {{0, 1}, {1, 0},\n{0,1}, {-1, 0}};"), 3, MoveTwice("{0,1}".into())),
+        (python(" seen = set()\n if n in seen: return 0"), 3, NeverFilled("seen".into())),
+        (c("set<int> seen;\nif (seen.count(n)) return 0;"), 3, NeverFilled("seen".into())),
         (python(" g[0][0] == 1"), 2, ComparesInVain),
         (python(" sorted(g)"), 2, ResultUnused("sorted".into())),
         (python(" for r in g:\n  n += r\n  return n"), 4, EndsFirstTurn(2)),

@@ -75,7 +75,7 @@ impl Inspector<'_> {
             account,
             sequel,
             rival,
-            more_remain: repair.is_some_and(|it| it.fix.is_none() || it.kinds.len() > 1),
+            more_remain: repair.is_some_and(|it| it.fix.is_none() || it.is_in_stages),
             is_silenced: self.is_silenced,
             is_recorded: recording.is_some(),
             ..Location::default()

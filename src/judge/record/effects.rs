@@ -39,7 +39,12 @@ pub fn effects(recording: &Recording, step: usize, place: Part, new: &Datum) -> 
         targets.filter(|target| target.is(Role::Index) && target.subscripts().0.text() == name);
     let stated: Vec<Vec<i64>> = own.filter_map(|target| recording.path(step, target)).collect();
     let mut found: Vec<Effect> = stated.iter().cloned().filter_map(write).collect();
-    let Some(old) = old else { return found };
+    // A field may first be seen as it is given its first entry.
+    let words = recording.code.words();
+    let adds = |it: &Part| it.receiver() == Some(place) && words.pushes.has(&it.calls_plainly());
+    let empty = Datum::List(Vec::new(), 0);
+    let is_first = new.entries().is_some_and(|it| it.len() == 1) && head.iter().any(adds);
+    let Some(old) = old.or(is_first.then_some(&empty)) else { return found };
 
     if let (Some(old), Some(new), true) = (old.entries(), new.entries(), stated.is_empty())
         && old.len() != new.len()

@@ -37,6 +37,8 @@ pub struct Repair {
     /// Another line on which an edit is as likely, and gets every small grid right too.
     pub rival: Option<usize>,
     pub kinds: Vec<EditKind>,
+    /// Whether it took one edit on top of another, on more lines than one.
+    pub is_in_stages: bool,
     /// The edited code's run on the witness.
     pub recording: Option<Box<Recording>>,
 }
@@ -63,6 +65,7 @@ pub fn repair(
         match trials.verify(&best.text, &repair.patch) {
             Verification::Passed(recording) => {
                 (repair.fix, repair.recording) = (Some(fix), recording);
+                repair.is_in_stages = best.kinds.len() > 1 && whole.lines.len() > 1;
                 repair.rival = passing.iter().find(|it| it.rivals(&best)).map(|it| it.line);
                 return Some(repair);
             }
@@ -86,7 +89,7 @@ pub fn repair(
 
 fn unverified(old: &str, EditedCode { text, line, kinds, first_stage, .. }: EditedCode) -> Repair {
     let patch = Patch::new(old, first_stage.unwrap_or(text), line);
-    Repair { fix: None, patch, line, rival: None, kinds, recording: None }
+    Repair { fix: None, patch, line, rival: None, kinds, is_in_stages: false, recording: None }
 }
 
 /// For a failure that comes and goes, which no screen can follow: a first value that cures it.
@@ -103,6 +106,7 @@ pub fn initialise(code: &Code, trials: &mut dyn Trials, saved: &str, name: &str)
             line,
             rival: None,
             kinds: vec![kind],
+            is_in_stages: false,
             recording: None,
         })
     })

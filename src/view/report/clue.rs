@@ -41,7 +41,7 @@ pub fn line(location: &Location) -> Page {
     }
     match (location.more_remain, location.fix()) {
         (false, _) => {}
-        (true, Some(_)) => _ = page.say("Another fault remains once this one is fixed."),
+        (true, Some(_)) => _ = page.say("More remains once this is fixed: another line needs a change too."),
         (true, None) => _ = page.say("A small edit here fixes this grid, but not every case. The fault may need a larger change, or more may remain."),
     }
     page

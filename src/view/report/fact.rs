@@ -348,6 +348,9 @@ fn misprinted(misprint: &Misprint) -> String {
         Misprint::ResultUnused(name) => {
             format!("{name} changes nothing that it is given, and its result is dropped here.")
         }
+        Misprint::NeverFilled(name) => {
+            format!("It looks in {}, but no line ever puts anything there.", short(name))
+        }
         Misprint::OneSide(side) => format!(
             "It takes {} for both the height and the width, but this grid is not square.",
             short(side)

@@ -124,7 +124,10 @@ impl<'c> Edits<'c> {
             |name: &&str| self.code.binding(name, test).is_some() || name.contains('.');
         let sides = self.sides.filter(|sides| sides.iter().all(is_visible));
         for cell in self.cells(test).into_iter().filter(|_| !statement.is(Role::Loop)) {
-            let is_bounded = own.iter().any(|it| it.children().any(|it| cell.contains(&it.text())));
+            let is_coordinate = |it: Part| cell.contains(&it.text());
+            let is_extreme = |it: Part| idioms::chooses(it) && it.children().any(is_coordinate);
+            let mut operands = own.iter().flat_map(|it| it.children());
+            let is_bounded = operands.any(|it| is_coordinate(it) || is_extreme(it));
             for (place, name) in cell.into_iter().enumerate().filter(|_| is_bounded) {
                 needs.push((13, true, format!("{name} >= 0")));
                 needs.extend(sides.map(|sides| (13, true, format!("{name} < {}", sides[place]))));
@@ -183,6 +186,8 @@ impl<'c> Edits<'c> {
         };
         let flags = self.code.visible(test).into_iter().filter(|it| types::is_flag(*it));
         needs.extend(flags.filter(is_raised).map(|it| (12, false, self.not(it.text()))));
+        let ready = seeded_search(statement).map(|it| (14, false, self.not(it.text())));
+        needs.extend(ready);
 
         let leaves = statement
             .body()
@@ -233,6 +238,11 @@ impl<'c> Edits<'c> {
         let is_outer =
             around.within(Role::Loop).nth(1).is_some() || around.loops().next().is_none();
         let kind = if is_outer { EditKind::SkipStale } else { EditKind::Slip };
+        let is_first = around.body().is_some_and(|it| it.contents().first() == Some(&statement));
+        if let Some(test) = seeded_search(around).filter(|_| is_first && !statement.is(Role::Loop))
+        {
+            self.insert_before(15, statement, self.guard(test.text(), "break"));
+        }
         if let Some(test) = is_marked(statement) {
             self.add(kind, 18, vec![Revision::Before(statement.id, self.guard(&test, "continue"))]);
         }
@@ -269,6 +279,17 @@ fn is_named_test(part: Part) -> bool {
     let keeps =
         |it: Part| matches!(it.role(), Role::Return | Role::Tail | Role::Assign | Role::Declarator);
     is_logic(part) && user.is_some_and(keeps) && part.within(Role::Binary).count() > 2
+}
+
+/// For a scan that calls a function: the test of the search that follows, on what the scan finds.
+fn seeded_search(scan: Part<'_>) -> Option<Part<'_>> {
+    let calls = scan.within(Role::Call).any(|it| scan.code.function_named(it.calls()).is_some());
+    (scan.is(Role::Loop) && calls && !idioms::is_open_ended(scan)).then_some(())?;
+    let outer = scan.loops().last().unwrap_or(scan);
+    let search = outer.parent()?.children().find(|it| it.id > outer.id && it.is(Role::Loop))?;
+    let test = search.child("condition")?.bare();
+    let is_of_a_frontier = test.within(Role::Name).any(|it| scan.code.is_compound(it.text()));
+    (is_of_a_frontier && !is_logic(test)).then_some(test)
 }
 
 /// The test of a comprehension's `if`.

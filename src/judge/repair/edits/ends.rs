@@ -97,7 +97,7 @@ impl<'c> Edits<'c> {
         ["0".into(), "1".into()].into_iter().chain(own).collect()
     }
 
-    /// The answer when there is nothing to search: with one cell, or a start that is blocked.
+    /// The answer when there is nothing to search: with one cell, or an end that is blocked.
     pub(super) fn openings(&mut self, problem: &'static dyn Problem) {
         self.blocked_start(problem);
         let Some(sides) = self.sides else { return };
@@ -108,6 +108,7 @@ impl<'c> Edits<'c> {
             statement.has_room_beside() && sides.iter().all(|side| set.contains(side))
         };
         let Some(first) = self.code.statements().find(knows_sides) else { return };
+        self.blocked_goal(first, sides);
         if problem.bounds().allows(Size::new(1, 1)) && self.may_return_number(first) {
             let and = format!(" {} ", self.code.phrases().and);
             let test = sides.iter().dedup().map(|side| format!("{side} == 1")).join(&and);
@@ -140,19 +141,17 @@ impl<'c> Edits<'c> {
                 it.size() < 12 && it.descendants().any(|it| super::measures(it).is_some())
             })
         };
-        // Where a table is given the start's value, that is what takes the start to be open.
-        let counts_the_start = |it: &&Part| {
-            let mut targets = it.head().into_iter().flat_map(Part::assignments).map(|it| it.0);
-            problem.paths().is_none()
-                && targets.any(|it| it.is(Role::Index) && it.text().ends_with("0]"))
-        };
+        // What counts the start, or begins a search there, is what takes it to be open.
         let takes_the_start = |it: &&Part| {
-            let text = it.text().replace(' ', "");
-            it.body().is_none() && text.contains("0,0") && !text.contains("-1")
+            let head = it.head();
+            let mut set = head.iter().flat_map(|it| it.assignments()).map(|it| it.0);
+            let is_entry = |it: &Part| !it.is(Role::Index) && idioms::names_the_start(*it);
+            problem.paths().is_none() && set.any(idioms::names_the_start)
+                || it.body().is_none() && head.iter().any(is_entry)
         };
         let mut places =
             body.iter().filter(|it| it.has_room_beside() && !super::is_docstring(**it));
-        let start = places.clone().find(|it| counts_the_start(it) || takes_the_start(it));
+        let start = places.clone().find(takes_the_start);
         // An earlier return may have taken the start to be open too.
         let exits = |it: &&Part| it.is(Role::Branch) && it.within(Role::Return).next().is_some();
         let is_first_exit = |own: &&Part| !places.clone().any(|it| it.id < own.id && exits(&it));
@@ -164,6 +163,26 @@ impl<'c> Edits<'c> {
         Some(())
     }
 
+    /// `first` is the first statement that knows the grid's sides.
+    fn blocked_goal(&mut self, first: Part<'c>, [rows, cols]: [&str; 2]) -> Option<()> {
+        let grid = self.grid_of_walls().filter(|_| self.may_return_number(first))?;
+        // Where a table is given the goal's value, that is what takes the goal to be open.
+        let counts_the_goal = |it: &Part| {
+            let mut set = it.head().into_iter().flat_map(Part::assignments);
+            it.has_room_beside()
+                && set.any(|(item, value)| {
+                    idioms::names_the_goal(item) && value.and_then(Part::number) == Some(1)
+                })
+        };
+        let counted = first.parent()?.children().find(counts_the_goal);
+        let (rarity, place) = counted.map_or((17, first), |it| (8, it));
+        let test = format!("{grid}[{rows} - 1][{cols} - 1] == 1");
+        for answer in ["return 0", "return -1"] {
+            self.insert_before(rarity, place, self.guard(&test, answer));
+        }
+        Some(())
+    }
+
     /// A search that leaves something unreached has no answer.
     pub(super) fn endings(&mut self, statement: Part<'c>) {
         let is_return = matches!(statement.role(), Role::Return | Role::Tail);
@@ -171,21 +190,6 @@ impl<'c> Edits<'c> {
             for counter in self.amounts(statement).into_iter().filter(|it| is_counter(*it)) {
                 let guard = self.guard(&format!("{} > 0", counter.text()), "return -1");
                 self.insert_before(22, statement, guard);
-            }
-            let goal = self.grid_of_walls().zip(self.sides);
-            // Where a table is given the goal's value, that is what takes the goal to be open.
-            let counts_the_goal = |it: &Part| {
-                let mut set = it.head().into_iter().flat_map(Part::assignments);
-                it.has_room_beside()
-                    && set.any(|(item, value)| {
-                        item.text().ends_with("1]") && value.and_then(Part::number) == Some(1)
-                    })
-            };
-            let counted = statement.parent().and_then(|it| it.children().find(counts_the_goal));
-            let (rarity, place) = counted.map_or((17, statement), |it| (8, it));
-            for ((grid, [rows, cols]), answer) in goal.into_iter().cartesian_product([0, -1]) {
-                let test = format!("{grid}[{rows} - 1][{cols} - 1] == 1");
-                self.insert_before(rarity, place, self.guard(&test, &format!("return {answer}")));
             }
             let result =
                 statement.first().filter(|it| it.number().is_none() && !types::is_no_number(*it));

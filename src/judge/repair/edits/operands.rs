@@ -23,6 +23,7 @@ impl<'c> Edits<'c> {
             {
                 self.term(part)
             }
+            Role::Name if types::is_set_again(part) => self.term(part),
             Role::Name if part.is_in(Role::Index) => self.table(part),
             _ => {}
         }

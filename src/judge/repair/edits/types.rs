@@ -32,6 +32,12 @@ pub fn can_be_set(place: Part) -> bool {
     !place.binds() && binding.is_none_or(|it| it.can_be_set_from(place))
 }
 
+/// Where assigning also declares: whether it is all that is assigned, and had a value already.
+pub fn is_set_again(name: Part) -> bool {
+    let earlier = name.code.binding(name.text(), name).filter(|it| it.id < name.id);
+    name.code.traits().assignment_binds && name.is_in(Role::Assign) && earlier.is_some()
+}
+
 /// Whether a variable begins as true or false.
 pub fn is_flag(name: Part) -> bool {
     declared(name).and_then(|it| it.1).is_some_and(|it| it.is(Role::Truth))
