@@ -84,7 +84,7 @@ impl CodeEvidence<'_> {
             _ if is_fixed && id.is_whole_method() => Some(false),
             // Whatever else is wrong, it is not why this grid fails.
             _ if matches!(fact, Some(Fact::NeverChanged { .. })) => Some(false),
-            _ if self.is_fixed_by(EditKind::Moves(id)) || self.method() == Some(id) => Some(true),
+            _ if self.is_fixed_by(EditKind::Cures(id)) || self.method() == Some(id) => Some(true),
             TwoLoops if has_frontier || code.all(Role::Loop).any(idioms::is_open_ended) => {
                 Some(false)
             }
@@ -129,7 +129,7 @@ impl CodeEvidence<'_> {
         let is_late = skips_stale || self.is_fixed_by(EditKind::MarkOnPush);
         let ran = |habit: fn(&Explanation) -> bool| self.run.is_some_and(habit);
         let by_edit = self.repair.and_then(|repair| match repair.kinds[0] {
-            EditKind::Moves(id) => Some(id),
+            EditKind::Cures(id) => Some(id),
             EditKind::Transpose => Some(RowsAndColumns),
             EditKind::Memoise => Some(EveryPath),
             EditKind::Initialise => Some(Uninitialised),

@@ -31,9 +31,23 @@ pub fn departure(own: &Recording, right: &Recording, patch: &Patch) -> Option<Mi
     let repeats = |recording: &Recording, step: usize| {
         recording.steps[step].kind == StepKind::Enters && recording.part(step).is(Role::Loop)
     };
+    let round = |it: &Step| Action::GoesRound(it.effects.clone());
+    let misses_a_turn = |step: usize, turn: &Step| {
+        let (line, did, should) = (patch.old_line(turn.line)?, Action::Ends, round(turn));
+        Some(Misstep {
+            step,
+            fact: Fact::Departs { line, turn: 1, given: Vec::new(), did, should },
+        })
+    };
     for (step, &other) in (0..own.steps.len()).zip(&theirs) {
         let (current, counterpart) = (&own.steps[step], &right.steps[other]);
         let line = patch.old_line(counterpart.line)?;
+        if current.line == line
+            && own.part(step).is(Role::Branch)
+            && right.part(other).is(Role::Loop)
+        {
+            return Some(Misstep { step, fact: Fact::TestedOnce });
+        }
         if (current.line, current.kind) != (line, counterpart.kind) {
             // An `else if` leaves a step only if it holds, so the two runs parted at the first that does.
             let held = [(current, current.line, true), (counterpart, line, false)].into_iter();
@@ -47,15 +61,10 @@ pub fn departure(own: &Recording, right: &Recording, patch: &Patch) -> Option<Mi
                 });
             }
             let earlier = (0..step).rfind(|&it| own.steps[it].line == line);
-            let round = |it: &Step| Action::GoesRound(it.effects.clone());
             return match (repeats(own, step), repeats(right, other)) {
                 (true, false) => at(step, round(current), Action::Ends),
                 (true, true) if current.line > line => at(step, round(current), Action::Ends),
-                (_, true) => {
-                    let (given, did, should) = (Vec::new(), Action::Ends, round(counterpart));
-                    let fact = Fact::Departs { line, turn: 1, given, did, should };
-                    earlier.map(|_| Misstep { step: step - 1, fact })
-                }
+                (_, true) => earlier.and_then(|_| misses_a_turn(step - 1, counterpart)),
                 _ => at(
                     step,
                     current.effects.first().cloned().map_or(Action::Runs, Action::Does),
@@ -79,7 +88,8 @@ pub fn departure(own: &Recording, right: &Recording, patch: &Patch) -> Option<Mi
             };
             current.effects.iter().filter(counts).cloned().collect::<Vec<_>>()
         };
-        let (did, should) = (effects(current), effects(counterpart));
+        let (did, mut should) = (effects(current), effects(counterpart));
+        should.sort_by_key(|it| did.iter().take_while(|own| own.place() != it.place()).count());
         // A statement that makes a call does its work only when that is over.
         let makes_a_call = |run: &Recording, at| {
             run.steps.get(at + 1).is_some_and(|it: &Step| it.caller == Some(at))
@@ -102,6 +112,14 @@ pub fn departure(own: &Recording, right: &Recording, patch: &Patch) -> Option<Mi
                 None => at(step, did, should),
             };
         }
+    }
+    // Code that changes its grid in place may end with a loop.
+    let shared = own.steps.len().min(theirs.len());
+    if shared < own.steps.len() && repeats(own, shared) {
+        return at(shared, round(&own.steps[shared]), Action::Ends);
+    }
+    if let Some(&other) = theirs.get(shared).filter(|&&it| !own.is_cut && repeats(right, it)) {
+        return misses_a_turn(own.last(), &right.steps[other]);
     }
     at(
         own.last_return()?,
@@ -150,7 +168,9 @@ fn addition(own: &Recording, right: &Recording, patch: &Patch) -> Option<Misstep
             Action::Changes(place.clone())
         }
         Some(effect) => Action::Does(effect.clone()),
-        None if next == Some(Role::Return) => Action::Returns(right.outcome.int()?),
+        None if next == Some(Role::Return) => {
+            right.outcome.int().map_or(Action::Quits, Action::Returns)
+        }
         None if right.part(step).text().contains("break") => Action::Leaves,
         None => Action::Skips,
     };

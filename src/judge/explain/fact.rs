@@ -298,6 +298,8 @@ pub enum Fact {
         did: Action,
         should: Action,
     },
+    /// An edit that makes this branch into a loop passes.
+    TestedOnce,
     /// An edit that only indents this line further, or less far, passes.
     Misplaced {
         goes_in: bool,
@@ -369,5 +371,7 @@ pub enum Action {
     Runs,
     Skips,
     Leaves,
+    /// It returns something other than a number.
+    Quits,
     Nothing,
 }

@@ -29,9 +29,11 @@ impl Explanation {
         let recording = &self.recording;
         let marks = recording.effects().filter_map(|(step, effect)| match effect {
             Effect::Write { place, path, .. }
-                if path.len() == 2 && idioms::holds_marks(&recording.code, place) =>
+                if path.len() == 2
+                    && idioms::holds_marks(&recording.code, place)
+                    && recording.part(step).loops().any(idioms::is_open_ended) =>
             {
-                Some((recording.steps[step].part, path))
+                Some(((recording.steps[step].part, recording.steps[step].call), path))
             }
             _ => None,
         });

@@ -65,7 +65,11 @@ impl Inspector<'_> {
             code,
             entry: &|code| workbench.entry(code),
             recording,
-            suspects: cause.map_or(Vec::new(), |it| suspects(code, it)),
+            suspects: cause
+                .into_iter()
+                .chain(&seen.evident)
+                .flat_map(|it| suspects(code, it))
+                .collect(),
             is_too_slow,
             has_copies: seen.has_copies,
             is_slow_to_start: code.is_program

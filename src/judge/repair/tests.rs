@@ -162,8 +162,8 @@ fn each_common_slip_is_undone_by_some_edit() {
         ("0 <= nc", "0 < nc", 10, EditKind::Slip),
         ("nc < cols", "nc < rows", 10, EditKind::Transpose),
         ("dist[r][c] +", "dist[nr][nc] +", 11, EditKind::Slip),
-        ("(1, 0), (-1, 0)", "(-1, 0), (1, 0)", 8, EditKind::Moves(DirectionOrder)),
-        (", (-1, 0)", "", 8, EditKind::Moves(MissingDirection)),
+        ("(1, 0), (-1, 0)", "(-1, 0), (1, 0)", 8, EditKind::Cures(DirectionOrder)),
+        (", (-1, 0)", "", 8, EditKind::Cures(MissingDirection)),
         ("[[inf] * cols for _ in range(rows)]", "[[inf] * cols] * rows", 3, EditKind::Remedy),
         ("    dist[0][0] = 0\n", "", 4, EditKind::Slip),
     ] {

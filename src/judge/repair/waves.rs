@@ -1,6 +1,7 @@
 //! Trying edits in shared builds, and ranking those that get anywhere.
 
 use std::cell::LazyCell;
+use std::cmp::Reverse;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 use itertools::Itertools;
@@ -25,6 +26,8 @@ const MOST_HOPEFUL: usize = 30;
 const FEW_GRIDS: usize = 24;
 /// What each block that an edit puts out of reach adds to its rarity.
 const BYPASS: i32 = 12;
+/// In bytes.
+const A_WORD: usize = 6;
 
 /// The code with an edit, or with one on top of another.
 #[derive(Clone)]
@@ -44,20 +47,23 @@ impl EditedCode {
     /// Whether it changes another line, and is about as likely. Two lines that disagree, as a push and
     /// a pop may, are put right at either.
     pub fn rivals(&self, best: &EditedCode) -> bool {
-        let rewrites = |it: &EditedCode| {
-            it.kinds.len() == 1 && it.changes.iter().all(|it| matches!(it, Revision::Replace(..)))
-        };
-        self.line != best.line && self.rank <= best.rank + 1 && rewrites(self) && rewrites(best)
+        self.line != best.line && self.rank <= best.rank + 1 && self.rewrites() && best.rewrites()
     }
 
-    /// Lower is better. Of two that only get further, the likelier may fix a few grids less.
-    pub fn standing(&self) -> (bool, i32) {
-        match self.reach {
+    fn rewrites(&self) -> bool {
+        self.kinds.len() == 1 && self.changes.iter().all(|it| matches!(it, Revision::Replace(..)))
+    }
+
+    /// Lower is better. Of two that only get further, the likelier may fix a few grids less. Of two
+    /// lines that disagree, the later was written to fit the earlier.
+    pub fn standing(&self) -> (bool, i32, Reverse<Option<usize>>) {
+        let (is_partial, rank) = match self.reach {
             Reach::Further(gain) => {
                 (true, 3 * self.rank - gain.share as i32 - 15 * i32::from(gain.is_sound))
             }
             reach => (reach != Reach::All, self.rank),
-        }
+        };
+        (is_partial, rank, Reverse((!is_partial && self.rewrites()).then_some(self.line)))
     }
 }
 
@@ -199,7 +205,8 @@ fn try_wave(
             found => passed.extend(found.filter(|_| !masks(number)).map(|it| (number, it))),
         }
     }
-    if !passed.iter().map(|(_, found)| found.line).all_equal() {
+    prefer_corrections(code, &mut passed);
+    if passed.len() > 1 {
         let covered = passed
             .iter()
             .map(|(number, _)| {
@@ -224,6 +231,18 @@ fn try_wave(
         }
     }
     passed.into_iter().chain(furthest).map(|(_, found)| found).collect()
+}
+
+/// A person puts a word or a sign right, and does not leave it wrong with new code beside it.
+fn prefer_corrections(code: &Code, passed: &mut [(usize, EditedCode)]) {
+    let adds = |it: &EditedCode| it.text.len() > code.text.len() + A_WORD;
+    let additions = passed.iter().filter(|it| adds(&it.1)).map(|it| (it.1.line, it.1.rank));
+    for (line, rank) in additions.collect_vec() {
+        let corrects = |it: &EditedCode| it.text.len().abs_diff(code.text.len()) <= A_WORD;
+        for (_, own) in passed.iter_mut().filter(|it| it.1.line == line && corrects(&it.1)) {
+            own.rank = own.rank.min(rank - 1);
+        }
+    }
 }
 
 /// `None` for an edit that gets nowhere.

@@ -58,6 +58,9 @@ fn is_used_as_compound(part: Part) -> bool {
         || is_declared_so
         || (part.binds() && part.is_function_name())
         || (parent.is(Role::Loop) && matches!(part.field(), "right" | "value"))
+        || (parent.is_in(Role::Comprehension)
+            && parent.is(Role::Declarator)
+            && part.field() == "right")
         || (is_searched && parent.first() != Some(part))
         || (is_handled && parent.arguments().first() == Some(&part))
 }

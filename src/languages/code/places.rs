@@ -31,15 +31,22 @@ impl<'c> Part<'c> {
             };
             is_declared || head.iter().any(is_assigned)
         };
+        // An object that the statement tests may not be there.
+        let is_tested = |owner: &Part| {
+            let is_operand = |it: &Part| {
+                [Role::Binary, Role::Unary, Role::Choice].iter().any(|role| it.is_in(*role))
+            };
+            head.iter().any(|it| it.text() == owner.text() && is_operand(it))
+        };
         let is_single = |part: &&Part| match part.role() {
             Role::Name => !part.is_base() || !self.code.is_compound(part.text()),
             Role::Member => {
                 let word = part.children().next_back().map_or("", Part::text);
                 !part.is_base()
                     && !self.code.lexicon().words.sizes.has(word)
-                    && part
-                        .first()
-                        .is_some_and(|owner| !is_replaced(&owner) && !owner.is(Role::Member))
+                    && part.first().is_some_and(|owner| {
+                        !is_replaced(&owner) && !is_tested(&owner) && !owner.is(Role::Member)
+                    })
             }
             _ => false,
         };

@@ -50,12 +50,10 @@ impl Code {
                     && has_company
                     && statement.rest_of_line().trim().is_empty()
                 {
+                    // With the break before it, so that new code can follow the block that it ends.
                     true => {
-                        let past = end + statement.rest_of_line().len() + 1;
-                        (
-                            start - self.lead_up_to(start).len()..past.min(self.text.len()),
-                            String::new(),
-                        )
+                        let from = (start - statement.lead().len()).saturating_sub(1);
+                        (from..end + statement.rest_of_line().len(), String::new())
                     }
                     false if statement.is_in(Role::Block) => (start..end, nothing.clone()),
                     false => (start..end, "{}".into()),

@@ -110,6 +110,7 @@ pub struct Words {
     pub pushes: WordList,
     pub front_pushes: WordList,
     pub pops: WordList,
+    pub back_pops: WordList,
     pub looks: WordList,
     pub queue_functions: WordList,
     pub queue_modules: WordList,
@@ -193,6 +194,8 @@ pub struct Phrases {
     /// Statements that drop the entry at the front of a queue.
     #[serde(default)]
     pub takes: Vec<String>,
+    /// The statement that drops the last step of a path.
+    pub drops_last: Option<String>,
     /// Statements that give the value `{b}` to each item of a row of numbers, and of a table.
     #[serde(default)]
     pub fills: Vec<String>,

@@ -278,6 +278,9 @@ let why = if *is_in_a_region { "is joined to it" } else { "the right answer need
                 }
             }
         }
+        Fact::TestedOnce => {
+            "This test is made only once, and this grid needs it to be made again until it fails.".into()
+        }
         Fact::Misplaced { goes_in: true } => {
             "By its indentation, this comes after the block above it. It belongs inside.".into()
         }
@@ -413,6 +416,7 @@ fn act(act: &Action, other: &Action) -> String {
         (Action::Returns(answer), _) => format!("returns {answer}"),
         (Action::Skips, _) => "skips the entry".into(),
         (Action::Leaves, _) => "leaves the loop".into(),
+        (Action::Quits, _) => "returns".into(),
         (Action::Runs, _) => "runs this".into(),
         (Action::Nothing, Action::Does(Effect::Push { .. })) => "pushes nothing".into(),
         (Action::Nothing, Action::Does(Effect::Pop { .. })) => "takes nothing".into(),

@@ -39,7 +39,10 @@ impl<'c> Edits<'c> {
     pub(super) fn collection(&mut self, part: Part<'c>) -> Option<()> {
         let code = self.code;
         let call = part.ancestors().skip(1).take(2).find(|it| it.is(Role::Call))?;
-        let is_passed = part.field() == "arguments" && code.function_named(call.calls()).is_some();
+        // Where to pass one is to give it away, a compiler blames its next use and not the edit.
+        let is_passed = part.field() == "arguments"
+            && code.function_named(call.calls()).is_some()
+            && !code.traits().moves;
         let is_filled = call.receiver() == Some(part) && idioms::pushes(part.statement()?);
         (part.is(Role::Name) && (is_passed || is_filled)).then_some(())?;
         let made = |name: Part<'c>| {
@@ -55,6 +58,25 @@ impl<'c> Edits<'c> {
         let fits = |it: &Part<'c>| made(*it) == Some(own) || is_filled && stays_empty(*it);
         for other in code.visible(part).into_iter().filter(fits) {
             self.replace(12, part, other.text());
+        }
+        Some(())
+    }
+
+    /// A set that begins empty, and should begin with what a list holds.
+    pub(super) fn seeded(&mut self, call: Part<'c>) -> Option<()> {
+        let (code, opening) = (self.code, call.text().strip_suffix("()")?);
+        let set = call.parent()?.assignments().into_iter().find(|it| it.1 == Some(call))?.0;
+        let mut searched = call.unit().descendants().filter_map(idioms::searched);
+        searched.find(|it| it.text() == set.text())?;
+        let is_list = |it: &&str| {
+            code.is_compound(it) && code.depth(it) < 2 && code.function_named(it).is_none()
+        };
+        let is_local = |it: &Part| {
+            it.statement().is_some_and(|it| it.function() == call.function() && it.body().is_none())
+        };
+        for list in code.visible(call).into_iter().filter(is_local).map(Part::text).filter(is_list)
+        {
+            self.replace(18, call, format!("{opening}({list})"));
         }
         Some(())
     }

@@ -137,7 +137,7 @@ impl<'c> Edits<'c> {
                 }
             };
             if !calls.is_empty() && group.len() + calls.len() == offsets(problem).len() {
-                self.add(EditKind::Moves(MissingDirection), 7, changes);
+                self.add(EditKind::Cures(MissingDirection), 7, changes);
             }
         }
     }
@@ -157,7 +157,7 @@ impl<'c> Edits<'c> {
             (own != by).then(|| Revision::Replace(part.span(), moved(name, by)))
         };
         let changes = [(row, down), (col, across)].into_iter().filter_map(change);
-        self.add(EditKind::Moves(MissingDirection), 6, changes.collect());
+        self.add(EditKind::Cures(MissingDirection), 6, changes.collect());
         Some(())
     }
 
@@ -250,7 +250,7 @@ fn offsets(problem: &'static dyn Problem) -> Vec<(i64, i64)> {
 
 /// Of an edit that makes the moves right, where the code had so many.
 fn kind(problem: &'static dyn Problem, count: usize) -> EditKind {
-    EditKind::Moves(match count.cmp(&offsets(problem).len()) {
+    EditKind::Cures(match count.cmp(&offsets(problem).len()) {
         Ordering::Greater => ExtraDirection,
         Ordering::Equal if problem.has_arrows() => DirectionOrder,
         _ => MissingDirection,

@@ -14,7 +14,12 @@ impl<'c> Edits<'c> {
     pub(super) fn starts(&mut self, search: Part<'c>) {
         let phrases = self.code.phrases();
         let mut all = self.marks(search, ["0", "0"]).into_iter().map(|it| (19, it.1)).collect_vec();
-        for table in self.tables_of(search, false) {
+        let is_only_read = |it: &Part| {
+            self.grid.is_some_and(|grid| {
+                it.subscripts().0.text() == grid && idioms::writes(self.code, grid).is_empty()
+            })
+        };
+        for table in self.tables_of(search, false).into_iter().filter(|it| !is_only_read(it)) {
             let item = for_cell(table, ["0", "0"]).unwrap_or_default();
             let sets = |value| (16, format!("{item} = {value}{}", phrases.end));
             all.extend(self.first_costs().into_iter().map(sets));

@@ -86,6 +86,9 @@ impl<'c> Edits<'c> {
                 let values = offers
                     .map(|it| (14, it))
                     .chain(amounts.iter().filter(|it| it.is(Role::Name)).map(|it| (21, *it)));
+                if is_meant && !statement.loops().any(idioms::is_open_ended) {
+                    self.insert_before(14, statement, format!("{item} = 0{end}"));
+                }
                 let is_place = is_meant || statement.is(Role::Loop) || statement.is(Role::Return);
                 for (rarity, value) in values.filter(|it| is_place && it.1.text() != item) {
                     self.insert_before(
@@ -112,7 +115,11 @@ impl<'c> Edits<'c> {
             }
             for new in ["+=", "-="].map(|by| format!("{} {by} 1{end}", counter.text())) {
                 if is_last && !ends_its_block(statement) {
-                    self.insert_after(21, statement, new.clone());
+                    self.insert_after(
+                        21 + i32::from(statement.is(Role::Branch)),
+                        statement,
+                        new.clone(),
+                    );
                 }
                 if statement.is(Role::Loop) {
                     self.insert_before(22, statement, new);

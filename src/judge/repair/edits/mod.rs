@@ -7,6 +7,7 @@ mod collections;
 mod conditions;
 mod directions;
 mod ends;
+mod marks;
 mod masks;
 mod missing;
 mod names;
@@ -54,8 +55,8 @@ pub enum EditKind {
     Slip,
     /// A larger constant, buffer or infinity.
     Enlarge,
-    /// A change to the moves, which cures this mistake.
-    Moves(MistakeId),
+    /// One that is made for this mistake alone, as a change to the moves is.
+    Cures(MistakeId),
     /// A first value for a variable that has none.
     Initialise,
     /// Rows for columns, or columns for rows.
@@ -186,7 +187,7 @@ pub fn likeliest<'c>(
     let is_remedy = |edit: &Edit| {
         matches!(
             edit.kind,
-            EditKind::Remedy | EditKind::Initialise | EditKind::Memoise | EditKind::Moves(_)
+            EditKind::Remedy | EditKind::Initialise | EditKind::Memoise | EditKind::Cures(_)
         )
     };
     in_time

@@ -28,6 +28,7 @@ impl<'c> Edits<'c> {
             _ => {}
         }
         self.collection(part);
+        self.seeded(part);
         self.flag(part);
         self.owner(part);
         if let Some(from) = idioms::coordinates(part)
@@ -102,9 +103,34 @@ impl<'c> Edits<'c> {
         Some(())
     }
 
+    /// How far a loop's counter has come, for the counter itself.
+    fn turns_so_far(&mut self, counter: Part<'c>) -> Option<()> {
+        let binding = self.code.binding(counter.text(), counter)?;
+        let head = binding.statement().filter(|it| it.is(Role::Loop))?.head();
+        let is_start = |it: &Part| it.id > binding.id && it.first().is_none() && !it.is_base();
+        let start = head.into_iter().find(is_start).filter(|it| it.is(Role::Name))?;
+        let new = format!("{} - {}", counter.text(), start.text());
+        match counter.parent().filter(|it| it.first() != Some(counter))?.operator() {
+            "-" => self.replace(19, counter, format!("({new})")),
+            "=" | ":=" => self.replace(19, counter, new),
+            _ if counter.is_in(Role::Declarator) => self.replace(19, counter, new),
+            _ => {}
+        }
+        Some(())
+    }
+
+    /// The whole grid, for a side that is returned.
+    fn area(&mut self, side: Part<'c>) -> Option<()> {
+        let [rows, cols] = self.sides.filter(|it| it.contains(&side.text()))?;
+        (side.is_in(Role::Return) || side.is_in(Role::Choice))
+            .then(|| self.replace(18, side, format!("{rows} * {cols}")))
+    }
+
     fn term(&mut self, part: Part<'c>) {
         self.lone_side(part);
         self.inner_bound(part);
+        self.turns_so_far(part);
+        self.area(part);
         let terms = self.terms(part);
         let is_target = part.ancestors().take(2).any(|it| {
             it.field() == "left" && it.is_in(Role::Assign) && (it == part || it.is(Role::List))
@@ -155,7 +181,9 @@ impl<'c> Edits<'c> {
                 self.replace_as(kind, rarity, part, other.text());
             }
         }
-        if !is_target && !part.is_in(Role::Step) && !part.is_in(Role::Other) {
+        if !is_target && idioms::names_the_start(part) {
+            self.replace(14, part, "0");
+        } else if !is_target && !part.is_in(Role::Step) && !part.is_in(Role::Other) {
             self.replace(32, part, "0");
             self.replace(33, part, "1");
         }

@@ -63,17 +63,29 @@ impl<'c> Edits<'c> {
                 if part.operator() == "=" && sides.iter().all(is_place) {
                     self.swap(18, EditKind::Slip, &sides);
                 }
-                self.other_operators(part)
+                // What one call found is lost if the next finds nothing.
+                match sides[..] {
+                    [flag, found] if types::is_flag(flag) && found.is(Role::Call) => {
+                        let or = &self.code.phrases().or;
+                        self.replace(12, found, format!("{} {or} {}", flag.text(), found.text()))
+                    }
+                    _ => self.other_operators(part),
+                }
             }
             Role::Step => {
                 let (from, to) =
                     if part.text().contains("++") { ("++", "--") } else { ("--", "++") };
                 self.replace(20, part, part.text().replace(from, to));
-                if part.is_in(Role::Index) {
-                    let bare = part.text().replace(from, "");
+                let bare = part.text().replace(from, "");
+                if !part.is_in(Role::Simple) && !["update", "increment"].contains(&part.field()) {
                     let is_first = part.text().starts_with(from);
                     let turned = if is_first { [&bare, from] } else { [from, &bare] }.concat();
                     self.replace(13, part, turned);
+                }
+                // A step hands on the old value, and spoils the variable for the next call.
+                if part.is_in(Role::Call) || part.is_in(Role::List) {
+                    self.replace(9, part, format!("{bare} {} 1", &from[1..]));
+                } else if part.is_in(Role::Index) {
                     self.replace(16, part, bare);
                 }
             }
@@ -257,6 +269,15 @@ impl<'c> Edits<'c> {
                     let chosen = part.text().replacen(sum.text(), amount.text(), 1);
                     self.replace(17, part, format!("{chosen} + {}", step.text()));
                 }
+                // The other way round.
+                if let Some(sum) = part.parent().filter(|it| it.operator() == "+") {
+                    let step = sum.children().find(|it| it.number().is_some());
+                    for (step, own) in step.into_iter().cartesian_product([a, b]) {
+                        let more = format!("{} + {}", own.text(), step.text());
+                        let new = part.revised(&[Revision::Replace(own.span(), more)]);
+                        new.into_iter().for_each(|new| self.replace(15, sum, new));
+                    }
+                }
             }
             [a] if name == "abs" => self.replace(30, part, format!("({})", a.text())),
             _ => {}
@@ -274,8 +295,11 @@ impl<'c> Edits<'c> {
         for other in
             lines.flat_map(|line| line.split(' ')).filter(|_| !part.binds() && !has_one_end)
         {
-            // A search that goes on where it should stop may still come right in the end.
-            let rarity = 10 + i32::from(part.is(Role::Jump));
+            // A search that goes on where it should stop may still come right in the end, and so may
+            // a queue that is turned round.
+            let (words, plain) = (self.code.words(), other.to_lowercase().replace('_', ""));
+            let is_unusual = part.is(Role::Jump) || words.front_pushes.has(&plain);
+            let rarity = if words.back_pops.has(&plain) { 16 } else { 10 + i32::from(is_unusual) };
             self.add(EditKind::Remedy, rarity, vec![Revision::Replace(span.clone(), other.into())]);
         }
         // A name that nothing declares may be a slip of the finger for one that something does.

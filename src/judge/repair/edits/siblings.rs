@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
+use super::Edits;
 use super::statements::{ends_its_block, sets_first};
-use super::{Edits, types};
 use crate::judge::explain::idioms;
 use crate::languages::code::{Part, Role, spell};
 
@@ -18,6 +18,7 @@ impl<'c> Edits<'c> {
             if statement.is(Role::Simple) {
                 self.copy_statement(statement);
                 self.unmark(statement);
+                self.spend(statement);
             }
             self.test_again(statement);
             self.fill(statement);
@@ -119,94 +120,6 @@ impl<'c> Edits<'c> {
         copies.into_iter().unique().for_each(|copy| self.insert_after(19, statement, copy));
     }
 
-    /// A set or a table that is asked about something, and never told of it, is told once it has been asked.
-    fn fill(&mut self, branch: Part<'c>) -> Option<()> {
-        let test = condition(branch).filter(|_| branch.is(Role::Branch))?;
-        let add = self.set_addition(test).or_else(|| self.table_mark(test))?;
-        let first = *branch.body()?.contents().first()?;
-        if ends_its_block(first) {
-            // Any other guards come first.
-            let later = branch.parent()?.children().skip_while(|it| *it != branch);
-            let guards = later.take_while(|it| it.is(Role::Branch) && it.has_room_beside());
-            self.insert_after(13, guards.last()?, add);
-        } else if first.has_room_beside() {
-            self.insert_before(13, first, add);
-        }
-        Some(())
-    }
-
-    fn table_mark(&self, test: Part<'c>) -> Option<String> {
-        let is_unwritten = |it: &Part| {
-            let place = it.subscripts().0.text();
-            !it.is_base()
-                && types::holds_truths(*it) == Some(true)
-                && idioms::writes(self.code, place).is_empty()
-        };
-        let (item, phrases) = (test.within(Role::Index).find(is_unwritten)?, self.code.phrases());
-        Some(format!("{} = {}{}", item.text(), phrases.yes, phrases.end))
-    }
-
-    fn set_addition(&self, test: Part<'c>) -> Option<String> {
-        let code = self.code;
-        let (asking, set) = test.descendants().find_map(|it| Some((it, idioms::searched(it)?)))?;
-        let mut adds = code.all(Role::Call).filter(|it| idioms::adds_to_set(*it));
-        adds.all(|it| it.receiver().is_none_or(|it| it.text() != set.text())).then_some(())?;
-        let key = if asking.is(Role::Call) { asking.arguments().pop() } else { asking.first() }?;
-        let (word, key) =
-            (code.words().set_adds.iter().next()?, key.text().trim_start_matches('&'));
-        Some(format!("{}.{word}({key}){}", set.text(), code.phrases().end))
-    }
-
-    /// A mark that a recursion makes, taken off again before it returns.
-    fn unmark(&mut self, mark: Part<'c>) {
-        let is_recursive =
-            mark.function().is_some_and(|it| idioms::recursive(self.code).contains(&it));
-        let last = mark.parent().and_then(|it| it.children().next_back());
-        let Some(last) =
-            last.filter(|it| is_recursive && idioms::marks(mark) && it.has_room_beside())
-        else {
-            return;
-        };
-        let (phrases, head) = (self.code.phrases(), mark.head());
-        let undone = match (
-            head.iter().find(|it| idioms::adds_to_set(**it)),
-            head.iter().flat_map(|it| it.assignments()).next(),
-        ) {
-            (Some(call), _) => mark.text().replacen(
-                &format!(".{}(", call.calls()),
-                &format!(".{}(", phrases.set_remove),
-                1,
-            ),
-            (_, Some((target, value))) => {
-                // What the cell held may have been put by.
-                let mut earlier = mark.unit().descendants().flat_map(Part::assignments);
-                let saved = earlier.find(|it| {
-                    it.1.is_some_and(|it| it.text().trim_matches(['{', '}']) == target.text())
-                });
-                let clear =
-                    if value.is_some_and(|it| it.is(Role::Truth)) { &phrases.no } else { "0" };
-                let clear = saved.map_or(clear, |it| it.0.text());
-                format!("{} = {clear}{}", target.text(), phrases.end)
-            }
-            _ => return,
-        };
-        // It belongs just after the calls that it is made for.
-        let block = mark.parent().into_iter().flat_map(Part::children);
-        let recurs = |it: &Part| {
-            it.within(Role::Call)
-                .any(|it| mark.function().is_some_and(|own| own.name() == it.calls()))
-        };
-        let last = { block }
-            .rfind(recurs)
-            .filter(|it| it.id > mark.id && it.has_room_beside())
-            .unwrap_or(last);
-        if ends_its_block(last) {
-            self.insert_before(14, last, undone)
-        } else {
-            self.insert_after(14, last, undone)
-        }
-    }
-
     /// A loop's own test, once more before a later loop in its body.
     fn test_again(&mut self, statement: Part<'c>) {
         let around = statement
@@ -224,7 +137,7 @@ impl<'c> Edits<'c> {
 }
 
 /// Without its brackets.
-fn condition(statement: Part<'_>) -> Option<Part<'_>> {
+pub(super) fn condition(statement: Part<'_>) -> Option<Part<'_>> {
     let test = statement.child("condition")?;
     Some(test.first().filter(|_| test.is(Role::Group)).unwrap_or(test))
 }

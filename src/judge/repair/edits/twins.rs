@@ -17,7 +17,7 @@ const MOST_SITES: usize = 8;
 
 pub fn may_have_twins(edit: &Edit) -> bool {
     let is_word = matches!(&edit.changes[..], [Revision::Replace(span, _)] if span.len() <= 24);
-    is_word && edit.rarity <= PLAUSIBLE && !matches!(edit.kind, EditKind::Moves(_))
+    is_word && edit.rarity <= PLAUSIBLE && !matches!(edit.kind, EditKind::Cures(_))
 }
 
 /// The loop over the rows, for one over the columns that is all of its body.

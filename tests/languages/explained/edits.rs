@@ -1,0 +1,153 @@
+//! The edit that is found for a fault, and the line that it gives.
+
+use super::{assert_explained, assert_fixed, assert_rewritten, assert_says, graded};
+
+#[test]
+fn an_edit_of_the_wrong_type_does_not_take_the_right_one_with_it() {
+    assert_fixed("1368-heap.rs", "k as i32 + 1", "k as i32", 22);
+}
+
+#[test]
+fn an_edit_of_a_wider_type_does_not_stop_the_search() {
+    assert_fixed("63-nullable-memo.cs", "r >= m || c", "r >= m && c", 10);
+}
+
+#[test]
+fn a_cell_that_is_borrowed_is_still_written_to_in_an_edited_copy() {
+    assert_fixed("733-guarded-deque.rs", "*pixel != old", "*pixel == old", 18);
+}
+
+#[test]
+fn a_docstring_takes_no_part_in_the_search() {
+    assert_fixed("130-border-stack.py", "elif board", "if board", 25);
+}
+
+#[test]
+fn a_subscript_that_may_be_missing_is_edited_like_any_other() {
+    assert_fixed("542-head-index.js", "dist[r][c] + 1", "mat[r][c] + 1", 26);
+}
+
+#[test]
+fn a_recursion_that_lacks_its_cache_is_given_one() {
+    assert_fixed("221-cached-corner.py", "@lru_cache(None)", "", 9);
+}
+
+#[test]
+fn a_recursion_with_no_end_is_given_its_mark_or_shown_its_round() {
+    assert_says("695-never-marks.py", "+ grid[r][c] = 0");
+    assert_says("733-gathers-with-no-marks.py", "round from (0,0) to (0,1) to (0,0). No line");
+    assert_says("733-keeps-a-trail-of-colours.py", "What line 4 writes on the way does not stop");
+}
+
+#[test]
+fn a_fill_that_unmarks_loses_that_line_and_is_given_no_cache() {
+    assert_says("130-unmarks.py", "- trail.remove((r, c))");
+}
+
+#[test]
+fn a_goal_that_is_tested_too_soon_is_moved_and_not_put_outside_the_grid() {
+    assert_says("63-goal-before-the-obstacle.py", "return 0 + if r == rows - 1 and c == cols - 1:");
+}
+
+#[test]
+fn a_first_value_is_put_right_and_not_the_test_that_kept_it() {
+    assert_explained("695-best-starts-below-zero.py", 4, &[]);
+}
+
+#[test]
+fn two_loops_that_both_stop_short_take_one_edit() {
+    assert_says(
+        "36-boxes-stop-short.py",
+        "+ for top in range(0, rows, 3): + for left in range(0, cols, 3):",
+    );
+}
+
+#[test]
+fn a_call_with_its_row_and_column_crossed_takes_one_edit() {
+    assert_says(
+        "695-one-call-crossed.py",
+        "+ return 1 + area(r + 1, c) + area(r - 1, c) + area(r, c + 1) + area(r, c - 1)",
+    );
+}
+
+#[test]
+fn a_return_that_ends_a_loop_is_made_to_wait_for_a_find() {
+    let whole = "if (inRow(matrix[i], n, target)) return true;";
+    assert_fixed("240-each-row.c", whole, "return inRow(matrix[i], n, target);", 20);
+}
+
+#[test]
+fn two_faults_get_two_edits_and_the_line_of_one() {
+    let Some(report) = graded("explained/63-both-edges-and-the-start.py", &[]) else { return };
+    let failure = &report["failure"];
+    assert_eq!(failure["lines"][0]["line"], 8);
+    assert_eq!(failure["fix"]["code"].as_str().unwrap().matches("break").count(), 2);
+}
+
+#[test]
+fn an_edit_that_the_compiler_refuses_does_not_take_right_ones_with_it() {
+    assert_fixed("2290-linked-list.cs", "AddFirst((nr", "AddLast((nr", 20);
+    assert_fixed("733-helper.c", "sc, old, color);", "sc, color, old);", 21);
+    assert_fixed("289-cloned-match.rs", "live += old", "live += board", 12);
+    assert_fixed("36-flag-arrays.go", "ch - '1'", "ch - '0'", 8);
+}
+
+#[test]
+fn a_table_that_is_left_at_zero_is_filled() {
+    assert_fixed("64-memo.java", "Arrays.fill(row, -1);", "", 10);
+}
+
+#[test]
+fn two_flags_that_have_changed_places_are_changed_back() {
+    assert_says("73-flags-crossed.py", "73-flags-crossed.py:15: if left:");
+}
+
+#[test]
+fn a_guard_for_the_start_goes_where_the_start_is_queued() {
+    assert_explained("1091-start-unchecked.py", 5, &["blocked-start"]);
+}
+
+#[test]
+fn a_block_that_only_larger_grids_reach_does_not_count_against_the_right_edit() {
+    assert_says("130-one-edge-mistyped.py", "+ if board[r][-1] == \"O\":");
+}
+
+#[test]
+fn a_statement_is_moved_out_of_the_block_that_it_ends() {
+    assert_fixed("286-add-room.py", "dist += 1", "    dist += 1", 32);
+}
+
+#[test]
+fn python_may_have_assigned_to_the_wrong_variable() {
+    assert_fixed("74-last-row-below.py", "bot = mid - 1", "top = mid - 1", 10);
+}
+
+#[test]
+fn a_wrong_sign_is_put_right_and_not_left_beside_new_code() {
+    assert_rewritten("1091-offset-loops.java", "== 1 || grid", "== 1 && grid");
+    assert_rewritten("2290-array-deque.java", "m - 1 && j", "m - 1 || j");
+    assert_rewritten("73-index-sets.rs", "value == 0", "value <= 0");
+}
+
+#[test]
+fn a_queue_is_not_turned_round_to_fit_its_wrong_end() {
+    assert_rewritten("286-add-room.py", "q.popleft()", "q.pop()");
+}
+
+#[test]
+fn of_two_lines_that_disagree_the_later_is_given() {
+    assert_rewritten("733-pixel-stack.ts", "y < height - 1", "y < height");
+}
+
+#[test]
+fn what_a_search_uses_up_or_must_give_back_is_supplied() {
+    assert_fixed("212-counted-trie.py", "node.is_end = False", "", 37);
+    assert_fixed("212-counted-trie.py", "path.pop()", "", 44);
+    assert_fixed("79-hash-mark.js", "board[row][col] = word[index];", "", 23);
+    assert_fixed("695-land-set.py", "land.remove(cell)", "", 19);
+}
+
+#[test]
+fn a_scan_is_stopped_once_the_search_has_a_start() {
+    assert_fixed("934-grow.go", " && len(frontier) == 0", "", 17);
+}
