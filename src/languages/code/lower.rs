@@ -37,7 +37,8 @@ impl Lowering<'_> {
     fn role_of(&self, node: Node) -> Role {
         let (roles, text) = (&self.lexicon.roles, self.parsed.text_of(node));
         let by_path = node.parent().and_then(|parent| {
-            roles.get(&format!("{}>{}>{}", parent.parent()?.kind(), parent.kind(), node.kind()))
+            let path = format!("{}>{}", parent.kind(), node.kind());
+            roles.get(&path).or_else(|| roles.get(&format!("{}>{path}", parent.parent()?.kind())))
         });
         let only = node.named_child(0).filter(|_| node.named_child_count() == 1);
         match by_path.copied().unwrap_or_else(|| self.parsed.role(node)) {
@@ -89,7 +90,9 @@ impl Lowering<'_> {
             Role::Ignored => return,
             _ if self.parsed.is_comment(node) => return,
             _ if at.depth > DEEPEST => return,
-            _ if kinds.type_fields.has(at.field) => return self.add_sizes(node, at),
+            _ if kinds.type_fields.has(at.field) && outer != Some(Role::Index) => {
+                return self.add_sizes(node, at);
+            }
             Role::Spliced => return self.add_children(node, at, true),
             Role::Name | Role::Number
                 if kinds.member_fields.has(at.field)

@@ -151,3 +151,8 @@ fn what_a_search_uses_up_or_must_give_back_is_supplied() {
 fn a_scan_is_stopped_once_the_search_has_a_start() {
     assert_fixed("934-grow.go", " && len(frontier) == 0", "", 17);
 }
+
+#[test]
+fn a_cell_that_go_names_by_the_fields_of_a_struct_is_edited() {
+    assert_rewritten("3341-heap.go", "moveTime[r][c])", "moveTime[cur.row][cur.col])");
+}
