@@ -197,6 +197,8 @@ pub enum Fact {
         value: i64,
         constant: Option<usize>,
     },
+    /// The answer is a distance, and this line adds to its variable for each cell that is taken.
+    CountsEachCell(String),
     /// Every return of this function gives a constant, and none gives this answer.
     OnlyConstants(Answer),
     /// This test always comes out so, on the witness and on some others, which keeps a line from running.

@@ -262,6 +262,17 @@ pub fn is_meant_as_power(part: Part) -> bool {
     })
 }
 
+/// Whether it is the step of a loop that nothing else ends, and takes the counter away from its bound.
+pub fn runs_away(step: Part) -> bool {
+    let repeating = step.parent().filter(|it| it.is(Role::Loop) && step.is(Role::Step));
+    let test = repeating.and_then(|it| it.child("condition")).zip(step.first());
+    let leaves = |it: Part| it.is(Role::Jump) || it.is(Role::Return);
+    test.is_some_and(|(test, counter)| {
+        test.first().is_some_and(|it| it.text() == counter.text())
+            && test.operator().starts_with(if step.text().contains("++") { '>' } else { '<' })
+    }) && repeating.is_some_and(|it| !it.descendants().any(leaves))
+}
+
 /// Whether it is a clause that its test has had already.
 pub fn is_said_twice(clause: Part) -> bool {
     let joint = clause.parent().filter(|it| is_logic(*it) && it.first() != Some(clause));

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use itertools::Itertools;
 
 use super::{Misprint, idioms};
-use crate::judge::record::{Datum, Recording};
+use crate::judge::record::{Datum, Effect, Recording};
 use crate::languages::code::{Part, Role};
 
 /// The first in the code that this run came to.
@@ -16,7 +16,9 @@ pub fn mismatch(recording: &Recording) -> Option<(Part<'_>, Misprint)> {
         let statement = recording.code.part(id);
         let mut tests = statement.head().into_iter().filter(|it| it.is(Role::Binary));
         let size = recording.grid.size();
-        let square = (size.rows != size.cols).then(|| one_side(statement)).flatten();
+        let square = (size.rows != size.cols)
+            .then(|| one_side(statement).or_else(|| turned(recording, steps[0])))
+            .flatten();
         square.or_else(|| tests.find_map(|it| Some((it, unalike(recording, it, &steps)?))))
     })
 }
@@ -47,6 +49,27 @@ pub(super) fn one_side(statement: Part<'_>) -> Option<(Part<'_>, Misprint)> {
         if is_measured_twice { width } else { statement },
         Misprint::OneSide(width.text().into()),
     ))
+}
+
+/// For a step that makes a table with the grid's sides the other way round, padded or not.
+fn turned(recording: &Recording, step: usize) -> Option<(Part<'_>, Misprint)> {
+    let (size, statement) = (recording.grid.size(), recording.part(step));
+    let made = |step: usize, shape: [usize; 2]| {
+        recording.steps[step].effects.iter().find_map(|effect| match effect {
+            Effect::Set { place, value } if value.shape() == shape => Some(place),
+            _ => None,
+        })
+    };
+    let grid = made(0, [size.rows, size.cols])?;
+    let table = (0..3).find_map(|pad| made(step, [size.cols + pad, size.rows + pad]))?;
+    let cells = |place: &str| {
+        let items =
+            statement.unit().within(Role::Index).filter(|it| it.subscripts().0.text() == place);
+        items.filter_map(idioms::coordinates).map(|it| it.map(Part::text)).collect_vec()
+    };
+    let (own, others) = (cells(table), cells(grid));
+    (statement.body().is_none() && !own.is_empty() && own.iter().all(|it| others.contains(it)))
+        .then(|| (statement, Misprint::Turned(table.clone())))
 }
 
 /// The length of a table that a part is, or that it is the name for.

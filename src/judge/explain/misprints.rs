@@ -36,6 +36,8 @@ pub enum Misprint {
     },
     /// A loop over the moves adds each to this variable, and never sets it back.
     Drifts(String),
+    /// A loop's step takes its counter away from the bound that should end it.
+    RunsAway(String),
     /// A power is written with `^`.
     NoPower(String),
     /// A swap takes both of its values from this one place.
@@ -50,6 +52,8 @@ pub enum Misprint {
     NeverFilled(String),
     /// The code holds a row and a column to this one length.
     OneSide(String),
+    /// This table is subscripted as the grid is, but is as wide as that is high.
+    Turned(String),
     /// The two sides of a test always have these types or, in a search, the second holds that type.
     Unalike {
         sides: [String; 2],
@@ -82,6 +86,7 @@ pub(super) fn misprints(code: &Code) -> impl Iterator<Item = (Part<'_>, Misprint
         wrong_counter,
         leftover_subscript,
         drifts,
+        runs_away,
         no_power,
         half_swap,
         move_twice,
@@ -210,6 +215,10 @@ fn drifts(part: Part) -> Option<Misprint> {
         && is_taken
         && set.filter(|it| it.0.text() == name.text()).count() == 1)
         .then(|| Misprint::Drifts(name.text().into()))
+}
+
+fn runs_away(step: Part) -> Option<Misprint> {
+    idioms::runs_away(step).then(|| Misprint::RunsAway(step.text().into()))
 }
 
 fn no_power(part: Part) -> Option<Misprint> {

@@ -3,8 +3,10 @@
 use itertools::Itertools;
 
 use super::visits::Visits;
-use super::{Explanation, Fact, Misstep, Provenance};
+use super::{Action, Explanation, Fact, Misstep, Provenance};
 use crate::grid::{Cell, Table};
+use crate::judge::record::Effect;
+use crate::languages::code::{Part, Role};
 
 impl Explanation {
     /// Each cell that a right search comes to, with whether it starts there.
@@ -28,6 +30,24 @@ impl Explanation {
         firsts.len() > 1
             && firsts.iter().all_unique()
             && firsts.iter().all(|&cell| reached.contains(&(cell, true)))
+    }
+
+    /// A distance that is too high, and that is counted up beside the statement which takes each cell.
+    pub fn counts_each_cell(&self, provenance: &Provenance) -> Option<Misstep> {
+        let (recording, Misstep { step, fact }) = (&self.recording, provenance.account());
+        let Fact::CameFrom { did: Action::Does(Effect::Set { place, value }), .. } = fact else {
+            return None;
+        };
+        let is_a_step = recording.before(step, &place)?.number()? + 1 == value.number()?;
+        let right = self.problem.expected(&recording.grid).ok()?.int()?;
+        let taking = recording.part(self.search.pops().iter().rfind(|it| it.step < step)?.step);
+        let counting = recording.part(step);
+        let is_own = |it: Part| it.is(Role::Step) || it.operator() == "+=";
+        (is_a_step
+            && counting.head().into_iter().any(is_own)
+            && taking.parent() == counting.parent()
+            && (0..recording.outcome.int()?).contains(&right))
+        .then_some(Misstep { step, fact: Fact::CountsEachCell(place) })
     }
 
     /// On a grid where nothing spreads, a wrong constant is the fault of what chose it. A number that was

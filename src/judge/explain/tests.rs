@@ -259,6 +259,7 @@ fn code_that_cannot_be_meant_is_found_on_its_line() {
     let nested = " for r in g:\n  for c in r:\n   while n:\n    r, c = n.pop()";
     for (code, line, misprint) in [
         (c("if (n = m) return 1;"), 2, AssignsInATest("n".into())),
+        (c("for (int i = n; i >= 0; i++) m += i;"), 2, RunsAway("i++".into())),
         (c("if (n > m);\nn++;"), 2, EmptyBody),
         (c("if (n >= 0 && m < 5 && n>=0) n++;"), 2, ClauseTwice("n>=0".into())),
         (

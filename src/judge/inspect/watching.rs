@@ -211,6 +211,11 @@ impl Inspector<'_> {
         };
         let has_sources = self.terms.entry.mistake(MistakeId::SingleSource).is_some();
         let choice = has_sources.then(|| run.choice_of_result(provenance.as_ref())).flatten();
+        let entry = self.terms.entry;
+        let is_a_distance =
+            entry.problem.paths().is_some() || entry.family == Family::BreadthFirstDistance;
+        let choice =
+            choice.or_else(|| run.counts_each_cell(provenance.as_ref().filter(|_| is_a_distance)?));
         let Misstep { step, fact } = choice.or_else(|| Some(provenance?.account()))?;
         Some(Clue::new(self.saved(), recording.steps[step].line, ClueSource::Run, fact, Some(step)))
     }

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use itertools::Itertools;
+
 use super::{Code, Part, Role};
 use crate::languages::parse::words;
 
@@ -21,8 +23,18 @@ impl Names {
         for name in code.all(Role::Name).filter(|name| name.binds() && name.text() != "_") {
             names.bindings.entry(name.text().into()).or_default().push(name.id);
         }
+        // A variable may have the name of a method, as in `int count = count(grid)`.
+        let is_shared =
+            |all: &Vec<usize>| !all.iter().map(|&id| code.part(id).is_function_name()).all_equal();
         for part in code.part(0).descendants() {
-            if matches!(part.role(), Role::Name | Role::Member) && is_used_as_compound(part) {
+            let is_a_method = part.is_base()
+                && part.is_in(Role::Call)
+                && part.parent().is_some_and(|it| it.callee() == Some(part))
+                || part.binds() && part.is_function_name();
+            if matches!(part.role(), Role::Name | Role::Member)
+                && is_used_as_compound(part)
+                && !(is_a_method && names.bindings.get(part.text()).is_some_and(is_shared))
+            {
                 names.compound.insert(part.text().into());
             }
             if part.is(Role::Index) {

@@ -67,15 +67,22 @@ impl PathProblem for ClearPath {
     }
 
     /// A longer way runs ahead and doubles back, so a search that favours cells near the goal, and
-    /// closes a cell when it pushes it, takes that way.
+    /// closes a cell when it pushes it, takes that way. The second is for one that favours them less.
     fn borderline_grids(&self) -> Vec<Grid> {
-        let rows = ["0111111", "0100101", "1011010", "1101010", "1110110", "1111110", "1111110"];
-        let at = |row: usize, col: usize| i64::from(rows[row].as_bytes()[col] - b'0');
-        let size = Size::new(7, 7);
-        vec![
-            Grid::from_fn(size, |it| at(it.row, it.col)),
-            Grid::from_fn(size, |it| at(it.col, it.row)),
-        ]
+        let both_ways = |drawn: &str| {
+            let rows = drawn.split(' ').collect_vec();
+            let at = |row: usize, col: usize| i64::from(rows[row].as_bytes()[col] - b'0');
+            let size = Size::new(rows.len(), rows.len());
+            [
+                Grid::from_fn(size, |it| at(it.row, it.col)),
+                Grid::from_fn(size, |it| at(it.col, it.row)),
+            ]
+        };
+        let drawn = [
+            "0111111 0100101 1011010 1101010 1110110 1111110 1111110",
+            "01111111 01011111 10101111 01101111 10011111 11100011 11101101 11110010",
+        ];
+        drawn.into_iter().flat_map(both_ways).collect()
     }
 
     fn describe_step(&self, _grid: &Grid, _from: Entry, direction: Direction, _to: Cell) -> String {

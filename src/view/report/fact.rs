@@ -278,6 +278,9 @@ let why = if *is_in_a_region { "is joined to it" } else { "the right answer need
                 }
             }
         }
+        Fact::CountsEachCell(place) => format!(
+            "It adds to {place} for each cell that is taken, so cells at the same distance are counted as steps one after another."
+        ),
         Fact::TestedOnce => {
             "This test is made only once, and this grid needs it to be made again until it fails.".into()
         }
@@ -332,6 +335,16 @@ fn misprinted(misprint: &Misprint) -> String {
         ),
         Misprint::Drifts(name) => format!(
             "It overwrites {name}, so each move starts from the last neighbour, and not from the cell that was taken."
+        ),
+        Misprint::RunsAway(step) => {
+            format!(
+                "{} moves the counter away from the bound that should end this loop.",
+                short(step)
+            )
+        }
+        Misprint::Turned(table) => format!(
+            "It gives {} a row for each column of the grid, but the code takes the same subscripts for both.",
+            short(table)
         ),
         Misprint::NoPower(sum) => {
             format!("In {}, the ^ is an exclusive or, and no power.", short(sum))

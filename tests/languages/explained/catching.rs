@@ -92,3 +92,11 @@ fn an_accepted_solution_gets_its_growth_and_meets_random_grids() {
         assert!(report["random_cases_run"].as_u64() > Some(0));
     }
 }
+
+#[test]
+fn a_bridge_that_must_go_up_and_a_way_that_a_light_estimate_misses_are_asked_for() {
+    for file in ["934-never-builds-upwards.py", "1091-light-estimate-closes-on-push.py"] {
+        let Some(report) = graded(&format!("subtle/{file}"), &["--quick"]) else { return };
+        assert!(report["failure"].is_object(), "{file}: {report:#}");
+    }
+}

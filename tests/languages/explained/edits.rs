@@ -156,3 +156,8 @@ fn a_scan_is_stopped_once_the_search_has_a_start() {
 fn a_cell_that_go_names_by_the_fields_of_a_struct_is_edited() {
     assert_rewritten("3341-heap.go", "moveTime[r][c])", "moveTime[cur.row][cur.col])");
 }
+
+#[test]
+fn a_variable_with_the_name_of_a_method_is_still_a_number() {
+    assert_says("289-a-count-named-as-its-method.java", "&& live >= 2 &&");
+}

@@ -218,3 +218,13 @@ fn a_branch_that_should_be_a_loop_is_not_said_to_go_the_wrong_way() {
 fn a_last_loop_that_goes_round_too_often_is_told() {
     assert_told("48-first-and-last.py", "first, last)", "first, last + 1)", "should have stopped");
 }
+
+#[test]
+fn a_distance_that_counts_every_cell_is_blamed_where_it_counts() {
+    assert_explained("1091-a-step-for-each-cell.py", 8, &[]);
+}
+
+#[test]
+fn a_table_that_is_the_wrong_way_round_is_blamed_whatever_else_is_wrong() {
+    assert_says("221-turned-table-and-more.py", "gives side a row for each column of the grid");
+}

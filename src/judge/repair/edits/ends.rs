@@ -160,7 +160,9 @@ impl<'c> Edits<'c> {
         // An earlier return may have taken the start to be open too.
         let exits = |it: &&Part| it.is(Role::Branch) && it.within(Role::Return).next().is_some();
         let is_first_exit = |own: &&Part| !places.clone().any(|it| it.id < own.id && exits(&it));
-        let first = *start.filter(is_first_exit).or_else(|| places.find(is_work))?;
+        let finds_a_way = |it: Part| it.first().and_then(Part::number) > Some(0);
+        let exit = places.clone().find(exits).filter(|it| it.within(Role::Return).any(finds_a_way));
+        let first = *start.filter(is_first_exit).or(exit).or_else(|| places.find(is_work))?;
         self.may_return_number(first).then_some(())?;
         for answer in ["return -1", "return 0"] {
             self.insert_before(8, first, self.guard(&format!("{grid}[0][0] == 1"), answer));

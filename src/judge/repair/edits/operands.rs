@@ -40,6 +40,7 @@ impl<'c> Edits<'c> {
             }
         }
         self.crossed(part);
+        self.handed_on(part);
         self.side(part);
         self.edge(part);
         self.order(part);
@@ -70,6 +71,26 @@ impl<'c> Edits<'c> {
             self.add(EditKind::Slip, 7, changes.chain(widths).chain(sides).collect());
         } else if self.code.function_named(part.calls()).is_some() && has(row) && has(col) {
             self.add(EditKind::Slip, 11, changes.collect());
+        }
+        Some(())
+    }
+
+    /// A neighbour, for the cell that a recursion hands to itself just as it was given it.
+    fn handed_on(&mut self, call: Part<'c>) -> Option<()> {
+        let own = call
+            .function()
+            .filter(|it| !it.name().is_empty() && it.name() == call.calls())?
+            .outputs();
+        let is_given = |it: &Part| {
+            own.iter().any(|own| own.text() == it.text()) && !self.code.is_compound(it.text())
+        };
+        let (row, col) = call
+            .arguments()
+            .into_iter()
+            .tuple_windows()
+            .find(|(a, b)| is_given(a) && is_given(b))?;
+        for to in self.cells(call) {
+            self.add(EditKind::Slip, 12, renaming(call, [row.text(), col.text()], to));
         }
         Some(())
     }

@@ -75,7 +75,8 @@ impl<'c> Edits<'c> {
             Role::Step => {
                 let (from, to) =
                     if part.text().contains("++") { ("++", "--") } else { ("--", "++") };
-                self.replace(20, part, part.text().replace(from, to));
+                let rarity = if idioms::runs_away(part) { 6 } else { 20 };
+                self.replace(rarity, part, part.text().replace(from, to));
                 let bare = part.text().replace(from, "");
                 if !part.is_in(Role::Simple) && !["update", "increment"].contains(&part.field()) {
                     let is_first = part.text().starts_with(from);

@@ -21,6 +21,7 @@ impl<'c> Edits<'c> {
                 self.spend(statement);
             }
             self.test_again(statement);
+            self.other_clause(statement);
             self.fill(statement);
         }
         let is_first = |it: &&Part| {
@@ -118,6 +119,15 @@ impl<'c> Edits<'c> {
             );
         }
         copies.into_iter().unique().for_each(|copy| self.insert_after(19, statement, copy));
+    }
+
+    /// For a branch that asks one of its loop's clauses again, another of them.
+    fn other_clause(&mut self, branch: Part<'c>) -> Option<()> {
+        let own = condition(branch).filter(|_| branch.is(Role::Branch))?;
+        let whole = condition(branch.loops().next()?).filter(|it| idioms::is_logic(*it))?;
+        whole.children().find(|it| idioms::are_spelt_alike(*it, own))?;
+        whole.children().for_each(|other| self.replace(13, own, other.text()));
+        Some(())
     }
 
     /// A loop's own test, once more before a later loop in its body.

@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use super::{Direct, Working, counted, explained, holding, model, serpentine, spread};
 use super::{with_diagonals, without_each};
-use crate::grid::Direction::{self, Left, Right};
+use crate::grid::Direction::{self, Left, Right, Up};
 use crate::grid::{Cell, Cost, Grid, Sampler, Size, Violation};
 use crate::problems::MistakeId::{CountsMoves, ExtraDirection, RowAndColumn, SingleSource};
 use crate::problems::models::{Claim, Model};
@@ -109,7 +109,13 @@ fn vary(grid: &mut Grid, shape: Shape, sampler: &mut Sampler) {
     let size = grid.size();
     *grid = Grid::filled(size, WATER);
     let gap = sampler.value(1..=size.rows as Cost);
-    for _ in 0..2 {
+    // Only a first island that curls under the second has to be left upwards.
+    let is_hooked = size.rows > 3 && sampler.chance(25);
+    if is_hooked {
+        let side = sampler.pick(&[0, size.cols - 1]);
+        *grid = Grid::from_fn(size, |at| (at.col == side || at.row == size.rows - 1).into());
+    }
+    for _ in usize::from(is_hooked)..2 {
         let away = spread(grid, &holding(grid, LAND), |_| true, FOUR, &mut ()).costs;
         let furthest = away.values().iter().flatten().max().copied();
         let is_clear = |&cell: &Cell| away[cell] >= furthest.map(|most| most.min(gap + 1));
@@ -165,6 +171,7 @@ fn models() -> Vec<Model> {
         with_diagonals(both),
     ];
     all.extend(without_each(&[Left, Right], both));
+    all.extend(without_each(&[Up], |grid: &Grid, moves: &[_]| two_searches(grid, FOUR, moves)));
     all
 }
 
