@@ -172,7 +172,10 @@ fn addition(own: &Recording, right: &Recording, patch: &Patch) -> Option<Misstep
             right.outcome.int().map_or(Action::Quits, Action::Returns)
         }
         None if right.part(step).text().contains("break") => Action::Leaves,
-        None => Action::Skips,
+        None if right.part(step).text().contains("continue") => Action::Skips,
+        None => Action::Does(
+            right.steps.get(step + 1).filter(|it| is_new(it))?.effects.first()?.clone(),
+        ),
     };
     let shared = right.steps[..step].iter().filter(|it| !is_new(it)).count();
     Some(Misstep {

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{Fact, Misstep, idioms};
 use crate::judge::record::{Datum, Recording};
 use crate::languages::code::{Part, Role};
+use crate::solver::Outcome;
 
 /// The subscript on which a run crashed.
 struct Overrun<'r> {
@@ -50,6 +51,17 @@ pub fn weak_guard(recording: &Recording) -> Option<Misstep> {
 
 fn overrun(recording: &Recording) -> Option<Overrun<'_>> {
     let (step, statement) = (recording.last(), recording.part(recording.last()));
+    // A name that nothing declares may have stopped it first.
+    let Outcome::Crash(message) = &recording.outcome else { return None };
+    let words = message.split(|it: char| !it.is_alphanumeric() && it != '_').collect_vec();
+    let is_unknown =
+        |it: &Part| it.is(Role::Name) && !it.is_base() && it.code.binding(it.text(), *it).is_none();
+    statement
+        .head()
+        .into_iter()
+        .filter(is_unknown)
+        .all(|it| !words.contains(&it.text()))
+        .then_some(())?;
     let indexes = statement.head().into_iter().filter(|it| it.is(Role::Index));
     // A test may have kept an earlier subscript from being reached, but not a later one.
     let is_guarded = |index: Part| {

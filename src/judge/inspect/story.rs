@@ -114,7 +114,11 @@ impl Inspector<'_> {
             return Clue::new(self.saved(), line, source, Fact::Misplaced { goes_in }, None);
         }
         let (mut fact, step) = departure.map_or((plain, None), |it| (it.fact, Some(it.step)));
-        let mut line = line;
+        // Of several edited lines, the first to do something else is not made to by another.
+        let mut line = match fact {
+            Fact::Departs { line: own, .. } if patch.lines.contains(&own) => own,
+            _ => line,
+        };
         if let Fact::Missing { is_after, .. } = &mut fact {
             (line, *is_after) = patch.beside_the_gap(&self.code).unwrap_or((line, false));
         }

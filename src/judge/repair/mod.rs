@@ -83,6 +83,8 @@ pub fn repair(
             Verification::Failed { .. } => {}
         }
     }
+    // Where slowness is the fault, a slip's cure that leaves it slow has only got round one grid.
+    let slow = slow.filter(|it| !search.is_too_slow || it.kinds != [EditKind::Slip]);
     let repair = unverified(old, slow.or(progress)?);
     Some(Repair { recording: trials.record(&repair.patch), ..repair })
 }

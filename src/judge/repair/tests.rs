@@ -365,7 +365,7 @@ fn a_line_with_an_edit_that_is_as_likely_is_named_as_a_rival() {
         let reach = |text: &str| all_if(cures.iter().any(|it| text.contains(it)));
         repaired(&code, &mut scripted(&reach)).map(|it| (it.line, it.rival))
     };
-    assert_eq!(lines(&["appendleft(1)", "popleft()"]), Some((2, Some(3))));
+    assert_eq!(lines(&["appendleft(1)", "popleft()"]), Some((3, Some(2))));
     assert_eq!(lines(&["popleft()"]), Some((3, None)));
 }
 

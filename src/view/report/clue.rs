@@ -76,7 +76,7 @@ pub fn edit(location: &Location, is_wanted: bool) -> Page {
             _ = page.say("No small edit was found that passes every case.")
         }
         SearchEnd::NotTried if is_wanted => {
-            _ = page.say("No edit is offered, since this is not a slip on one line.")
+            _ = page.say("No edit is sought for a fault of this kind.")
         }
         SearchEnd::NoneFound | SearchEnd::NotTried => {}
     }

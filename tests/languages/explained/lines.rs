@@ -34,7 +34,7 @@ fn a_step_that_no_path_may_take_is_shown() {
 
 #[test]
 fn a_number_that_nothing_else_explains_is_followed_back_to_where_it_was_made() {
-    assert_says("994-a-minute-for-each-orange.py", "Your answer comes from line 17,");
+    assert_says("1631-table-right-by-chance.py", "Your answer comes from line 10,");
     assert_says("542-helper-gives-its-own-sum.py", "cell comes from line 4 by way of line 5,");
     assert_explained("695-count-handed-down.py", 0, &["depth-not-area"]);
 }
@@ -194,12 +194,7 @@ fn a_blocked_goal_is_blamed_on_the_line_that_counts_it() {
 
 #[test]
 fn a_test_for_a_missing_object_does_not_stop_the_recording() {
-    assert_told(
-        "212-counted-trie.py",
-        "remaining += 1",
-        "remaining = 1",
-        "it sets node.remaining to 2",
-    );
+    assert_told("212-counted-trie.py", "path.pop()", "", "The fixed code takes");
 }
 
 #[test]
@@ -221,7 +216,7 @@ fn a_last_loop_that_goes_round_too_often_is_told() {
 
 #[test]
 fn a_distance_that_counts_every_cell_is_blamed_where_it_counts() {
-    assert_explained("1091-a-step-for-each-cell.py", 8, &[]);
+    assert_explained("994-a-minute-for-each-orange.py", 17, &[]);
 }
 
 #[test]

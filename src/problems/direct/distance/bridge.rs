@@ -107,15 +107,17 @@ fn vary(grid: &mut Grid, shape: Shape, sampler: &mut Sampler) {
         return;
     }
     let size = grid.size();
+    // Only a first island that curls under the second has to be left upwards.
+    if size.rows > 3 && sampler.chance(15) {
+        let (side, last) = (sampler.pick(&[0, size.cols - 1]), size.rows - 1);
+        let gap = sampler.count(1..=last - 2);
+        let islet = Cell::new(last - gap - 1, sampler.count(gap + 2..=last).abs_diff(side));
+        *grid = Grid::from_fn(size, |at| (at.col == side || at.row == last || at == islet).into());
+        return;
+    }
     *grid = Grid::filled(size, WATER);
     let gap = sampler.value(1..=size.rows as Cost);
-    // Only a first island that curls under the second has to be left upwards.
-    let is_hooked = size.rows > 3 && sampler.chance(25);
-    if is_hooked {
-        let side = sampler.pick(&[0, size.cols - 1]);
-        *grid = Grid::from_fn(size, |at| (at.col == side || at.row == size.rows - 1).into());
-    }
-    for _ in usize::from(is_hooked)..2 {
+    for _ in 0..2 {
         let away = spread(grid, &holding(grid, LAND), |_| true, FOUR, &mut ()).costs;
         let furthest = away.values().iter().flatten().max().copied();
         let is_clear = |&cell: &Cell| away[cell] >= furthest.map(|most| most.min(gap + 1));
