@@ -159,7 +159,7 @@ fn each_other_kind_of_fault_gets_its_line_or_its_name() {
         ("542-search-from-each-cell.py", 0, &["search-per-cell"]),
         ("64-infinity-with-prints.py", 8, &[]),
         ("64-memo-by-value.cpp", 3, &[]),
-        ("64-same-slip-twice.cpp", 9, &["rows-and-columns"]),
+        ("64-same-slip-twice.cpp", 11, &["rows-and-columns"]),
         ("64-slip-in-a-slow-method.py", 10, &[]),
         ("74-midpoint-never-moves.py", 6, &["search-bounds"]),
         ("778-edit-starts-outside-the-grid.py", 7, &["single-cell"]),
