@@ -114,7 +114,7 @@ impl Inspector<'_> {
             return Clue::new(self.saved(), line, source, Fact::Misplaced { goes_in }, None);
         }
         let (mut fact, step) = departure.map_or((plain, None), |it| (it.fact, Some(it.step)));
-        // Of several edited lines, the first to do something else is not made to by another.
+        // Of several edited lines, the clue is on the one at which the two runs part.
         let mut line = match fact {
             Fact::Departs { line: own, .. } if patch.lines.contains(&own) => own,
             _ => line,
