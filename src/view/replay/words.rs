@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::grid::Answer;
 use crate::judge::{Replay, StepKind};
 use crate::solver::Outcome;
-use crate::view::report::fact;
+use crate::view::report::{deed, fact};
 use crate::view::{Line, Page, Tone, only_if};
 
 pub fn title(replay: &Replay, file: &str) -> Line {
@@ -30,7 +30,7 @@ pub fn title(replay: &Replay, file: &str) -> Line {
 pub fn doing(replay: &Replay, step: usize) -> String {
     let current = &replay.recording.steps[step];
     let text = replay.recording.part(step).text().trim_end_matches(';');
-    let mut all = current.effects.iter().map(fact::effect).collect_vec();
+    let mut all = current.effects.iter().map(deed::effect).collect_vec();
     all.extend(current.holds.map(|holds| format!("finds the test {holds}")));
     if replay.returns(step) {
         all.push(replay.returned(step).map_or("returns".into(), |it| format!("returns {it}")));

@@ -2,13 +2,11 @@
 
 use itertools::Itertools;
 
-use crate::judge::{Action, Clue, ClueSource, Datum, Effect, Fact, Inputs, Misprint};
+use super::deed::{VALUE_WIDTH, act, effect, turn_of, with};
+use super::misprint::misprinted;
+use crate::judge::{Action, Clue, ClueSource, Fact};
 use crate::search::Entry;
 use crate::view::{count, cut, only_if, series};
-
-/// A value is cut to this many characters.
-const VALUE_WIDTH: usize = 44;
-const MOST_GIVEN: usize = 5;
 
 pub fn why(clue: &Clue) -> String {
     match &clue.fact {
@@ -106,7 +104,7 @@ pub fn why(clue: &Clue) -> String {
         }
         Fact::Crashed => "It crashed here.".into(),
         Fact::Refused { from, cell, given, is_in_a_region } => {
-let why = if *is_in_a_region { "is joined to it" } else { "the right answer needs" };
+            let why = if *is_in_a_region { "is joined to it" } else { "the right answer needs" };
             format!(
                 "{}he test on line {} turned away the step from {from} to {cell}, which {why}.",
                 with("T", "t", given),
@@ -300,158 +298,4 @@ let why = if *is_in_a_region { "is joined to it" } else { "the right answer need
             format!("A statement is missing just {side} this line.{does}")
         }
     }
-}
-
-fn misprinted(misprint: &Misprint) -> String {
-    let short = |text| cut(text, VALUE_WIDTH);
-    match misprint {
-        Misprint::AssignsInATest(name) => {
-            format!("With one =, this test gives {} a value, and compares nothing.", short(name))
-        }
-        Misprint::EmptyBody => {
-            "The semicolon ends this if, so what follows runs whatever the test finds.".into()
-        }
-        Misprint::ComparesInVain => "With ==, this only compares, and stores nothing.".into(),
-        Misprint::ComputesInVain => "This works out a value, and stores it nowhere.".into(),
-        Misprint::NeverRead(name) => {
-            format!("All that this branch does is to set {name}, which nothing ever reads.")
-        }
-        Misprint::LeftoverSubscript(name) => format!(
-            "Here {name} is what an earlier loop left in it, so every turn reads the same cell."
-        ),
-        Misprint::EndsFirstTurn(line) => {
-            format!(
-                "This return is inside the loop on line {line}, so that loop never has a second turn."
-            )
-        }
-        Misprint::CutsOff(line) => {
-            format!("It returns whether this test holds or not, so line {line} can never run.")
-        }
-        Misprint::OverwritesCounter { name, line } => format!(
-            "It overwrites {name}, which belongs to the loop on line {line}. The rest of that turn goes on with the wrong {name}."
-        ),
-        Misprint::ReadsLeftover { own, leftover } => format!(
-            "This loop never reads {own}. It reads {leftover}, which still holds what an earlier loop left in it."
-        ),
-        Misprint::Drifts(name) => format!(
-            "It overwrites {name}, so each move starts from the last neighbour, and not from the cell that was taken."
-        ),
-        Misprint::RunsAway(step) => {
-            format!(
-                "{} moves the counter away from the bound that should end this loop.",
-                short(step)
-            )
-        }
-        Misprint::Turned(table) => format!(
-            "It gives {} a row for each column of the grid, but the code takes the same subscripts for both.",
-            short(table)
-        ),
-        Misprint::NoPower(sum) => {
-            format!("In {}, the ^ is an exclusive or, and no power.", short(sum))
-        }
-        Misprint::HalfSwap(place) => {
-            format!("Both sides get the value of {}, so nothing is swapped.", short(place))
-        }
-        Misprint::ClauseTwice(clause) => {
-            format!(
-                "It tests {} twice. One of the two was meant for something else.",
-                short(clause)
-            )
-        }
-        Misprint::MoveTwice(step) => {
-            format!("It lists the move {} twice, in place of another.", short(step))
-        }
-        Misprint::ResultUnused(name) => {
-            format!("{name} changes nothing that it is given, and its result is dropped here.")
-        }
-        Misprint::NeverFilled(name) => {
-            format!("It looks in {}, but no line ever puts anything there.", short(name))
-        }
-        Misprint::OneSide(side) => format!(
-            "It takes {} for both the height and the width, but this grid is not square.",
-            short(side)
-        ),
-        Misprint::Unalike { sides: [own, other], kinds: [kind, rival], is_search } => {
-            let (own, other) = (short(own), short(other));
-            match is_search {
-                true => format!(
-                    "{own} is a {kind}, and {other} holds {rival}s, so it is never found there."
-                ),
-                false => {
-                    format!("{own} is a {kind} and {other} is a {rival}, so they are never equal.")
-                }
-            }
-        }
-        Misprint::FindingDropped(name) => format!(
-            "What {name} returns is dropped here, so what a deeper call finds never reaches the answer."
-        ),
-    }
-}
-
-/// The opening of a sentence, up to its first letter or to the same letter after the variables.
-fn with(alone: &str, after: &str, given: &Inputs) -> String {
-    let each =
-        given.iter().take(MOST_GIVEN).map(|(name, value)| format!("{name} = {}", shown(value)));
-    match series(each, "and") {
-        all if all.is_empty() => alone.into(),
-        all => format!("With {all}, {after}"),
-    }
-}
-
-/// To follow "a turn": what the loop gives its variables, if it has any.
-fn turn_of(turn: &[Effect]) -> String {
-    let set = turn.iter().filter_map(|effect| match effect {
-        Effect::Set { place, value } => Some(format!("{place} = {}", shown(value))),
-        _ => None,
-    });
-    let all = series(set, "and");
-    only_if(!all.is_empty(), format!(" with {all}"))
-}
-
-fn act(act: &Action, other: &Action) -> String {
-    match (act, other) {
-        (
-            Action::Does(Effect::Set { place, value }),
-            Action::Does(Effect::Set { value: rival, .. }),
-        ) if value.shape() != rival.shape() && value.shape().len() == 2 => {
-            format!("makes {place} {}", value.shape().iter().join("×"))
-        }
-        (
-            Action::Does(Effect::Set { place, value: Datum::List(_, length) }),
-            Action::Does(Effect::Set { value: Datum::List(_, rival), .. }),
-        ) if length != rival && length.max(rival) > &3 => {
-            format!("gives {place} {}", count(*length, "item"))
-        }
-        (Action::Does(done), _) => effect(done),
-        (Action::Passes(name, value), _) => format!("passes {} for {name}", shown(value)),
-        (Action::Changes(place), _) => format!("changes several items of {place}"),
-        (Action::Tests(holds), _) => format!("finds the test {holds}"),
-        (Action::Returns(answer), _) => format!("returns {answer}"),
-        (Action::Skips, _) => "skips the entry".into(),
-        (Action::Leaves, _) => "leaves the loop".into(),
-        (Action::Quits, _) => "returns".into(),
-        (Action::Runs, _) => "runs this".into(),
-        (Action::Nothing, Action::Does(Effect::Push { .. })) => "pushes nothing".into(),
-        (Action::Nothing, Action::Does(Effect::Pop { .. })) => "takes nothing".into(),
-        (Action::Nothing, Action::Does(Effect::Write { place, .. })) => {
-            format!("leaves {place} as it is")
-        }
-        (Action::Nothing | Action::GoesRound(_) | Action::Ends, _) => "does no such thing".into(),
-    }
-}
-
-/// To follow "it".
-pub fn effect(effect: &Effect) -> String {
-    match effect {
-        Effect::Set { place, value } => format!("sets {place} to {}", shown(value)),
-        Effect::Write { place, path, value } => {
-            format!("sets {place}[{}] to {}", path.iter().join("]["), shown(value))
-        }
-        Effect::Push { place, entry } => format!("adds {} to {place}", shown(entry)),
-        Effect::Pop { place, entry } => format!("takes {} from {place}", shown(entry)),
-    }
-}
-
-fn shown(value: &Datum) -> String {
-    cut(&value.to_string(), VALUE_WIDTH)
 }

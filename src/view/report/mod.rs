@@ -2,8 +2,10 @@
 
 pub mod clue;
 mod costs;
+pub mod deed;
 pub mod fact;
 mod finding;
+mod misprint;
 mod printed;
 pub mod withheld;
 

@@ -1,0 +1,91 @@
+//! The sentence for code that cannot be what its author meant.
+
+use super::deed::VALUE_WIDTH;
+use crate::judge::Misprint;
+use crate::view::cut;
+
+pub fn misprinted(misprint: &Misprint) -> String {
+    let short = |text| cut(text, VALUE_WIDTH);
+    match misprint {
+        Misprint::AssignsInATest(name) => {
+            format!("With one =, this test gives {} a value, and compares nothing.", short(name))
+        }
+        Misprint::EmptyBody => {
+            "The semicolon ends this if, so what follows runs whatever the test finds.".into()
+        }
+        Misprint::ComparesInVain => "With ==, this only compares, and stores nothing.".into(),
+        Misprint::ComputesInVain => "This works out a value, and stores it nowhere.".into(),
+        Misprint::NeverRead(name) => {
+            format!("All that this branch does is to set {name}, which nothing ever reads.")
+        }
+        Misprint::LeftoverSubscript(name) => format!(
+            "Here {name} is what an earlier loop left in it, so every turn reads the same cell."
+        ),
+        Misprint::EndsFirstTurn(line) => {
+            format!(
+                "This return is inside the loop on line {line}, so that loop never has a second turn."
+            )
+        }
+        Misprint::CutsOff(line) => {
+            format!("It returns whether this test holds or not, so line {line} can never run.")
+        }
+        Misprint::OverwritesCounter { name, line } => format!(
+            "It overwrites {name}, which belongs to the loop on line {line}. The rest of that turn goes on with the wrong {name}."
+        ),
+        Misprint::ReadsLeftover { own, leftover } => format!(
+            "This loop never reads {own}. It reads {leftover}, which still holds what an earlier loop left in it."
+        ),
+        Misprint::Drifts(name) => format!(
+            "It overwrites {name}, so each move starts from the last neighbour, and not from the cell that was taken."
+        ),
+        Misprint::RunsAway(step) => {
+            format!(
+                "{} moves the counter away from the bound that should end this loop.",
+                short(step)
+            )
+        }
+        Misprint::Turned(table) => format!(
+            "It gives {} a row for each column of the grid, but the code takes the same subscripts for both.",
+            short(table)
+        ),
+        Misprint::NoPower(sum) => {
+            format!("In {}, the ^ is an exclusive or, and no power.", short(sum))
+        }
+        Misprint::HalfSwap(place) => {
+            format!("Both sides get the value of {}, so nothing is swapped.", short(place))
+        }
+        Misprint::ClauseTwice(clause) => {
+            format!(
+                "It tests {} twice. One of the two was meant for something else.",
+                short(clause)
+            )
+        }
+        Misprint::MoveTwice(step) => {
+            format!("It lists the move {} twice, in place of another.", short(step))
+        }
+        Misprint::ResultUnused(name) => {
+            format!("{name} changes nothing that it is given, and its result is dropped here.")
+        }
+        Misprint::NeverFilled(name) => {
+            format!("It looks in {}, but no line ever puts anything there.", short(name))
+        }
+        Misprint::OneSide(side) => format!(
+            "It takes {} for both the height and the width, but this grid is not square.",
+            short(side)
+        ),
+        Misprint::Unalike { sides: [own, other], kinds: [kind, rival], is_search } => {
+            let (own, other) = (short(own), short(other));
+            match is_search {
+                true => format!(
+                    "{own} is a {kind}, and {other} holds {rival}s, so it is never found there."
+                ),
+                false => {
+                    format!("{own} is a {kind} and {other} is a {rival}, so they are never equal.")
+                }
+            }
+        }
+        Misprint::FindingDropped(name) => format!(
+            "What {name} returns is dropped here, so what a deeper call finds never reaches the answer."
+        ),
+    }
+}
