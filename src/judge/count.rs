@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::explain::{Growth, Repetition, repetition};
+use super::explain::Growth;
 use super::record::{Recorder, Recording, Workbench};
 use super::suite::HardShape;
 use crate::grid::{ArgumentKind, Grid};
@@ -70,12 +70,11 @@ impl Counter<'_> {
         Some(Count { steep: growth.as_ref().filter(|it| it.is_steep).map(|_| shapes[0]), growth })
     }
 
-    /// The smallest grid on which it enters some cell often: of a hard shape, or cut from `failed`.
-    pub fn repetition(&self, failed: &Grid) -> Option<(Recording, Repetition)> {
-        SMALL_SIDES.into_iter().find_map(|side| {
+    /// Runs on ever larger small grids that cost it much: of a hard shape, or cut from `failed`.
+    pub fn hard_runs(&self, failed: &Grid) -> impl Iterator<Item = Recording> {
+        SMALL_SIDES.into_iter().filter_map(|side| {
             let grid = self.hardest(failed, side, MOST_RECORDED)?.1;
-            let recording = self.recorder.record(self.workbench, &grid, MOST_RECORDED)?;
-            repetition(&recording).map(|found| (recording, found))
+            self.recorder.record(self.workbench, &grid, MOST_RECORDED)
         })
     }
 

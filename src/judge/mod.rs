@@ -33,8 +33,8 @@ mod trust;
 pub use check::{Check, check};
 pub use diagnose::{Begins, Bias, Evidence, Feature, Measure, OnlyWhen, Pattern};
 pub use explain::{
-    Action, Clue, ClueSource, Fact, Growth, Inputs, Misprint, Order, Repetition, Replay, Waste,
-    Work,
+    Action, Clue, ClueSource, Fact, Growth, Inputs, Misprint, Order, Repetition, Replay, Traced,
+    Waste, Work,
 };
 pub use grade::{Depth, grade};
 pub use group::{CommonMistake, GradedFile, Group};

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::Misprint;
-use crate::grid::{Answer, Cell, Cost, Direction};
+use crate::grid::{Answer, Cell, Cost, Direction, Size};
 use crate::judge::record::{Datum, Effect};
 use crate::search::Entry;
 
@@ -220,6 +220,35 @@ pub enum Fact {
     /// A helper's last loop ends here, and so does the helper, with no result.
     FallsOff,
     Misprint(Misprint),
+    /// This line gives a binary search a middle that is not between its ends.
+    MiddleOutside {
+        given: Inputs,
+        value: i64,
+    },
+    /// This line gives the wrong row, or column, to a place that is counted row by row.
+    NotItsCell {
+        place: i64,
+        cell: Cell,
+        value: i64,
+        is_row: bool,
+    },
+    /// This line puts an end of a binary search past the cell that holds the target.
+    LosesTarget {
+        write: Effect,
+        given: Inputs,
+        cell: Cell,
+    },
+    /// Only this loop adds to the list that is returned, and it has no turn.
+    NoTurn {
+        given: Inputs,
+        place: String,
+    },
+    /// This loop has the most turns on a small grid. With whether the run was stopped before its end.
+    Busiest {
+        turns: usize,
+        size: Size,
+        is_cut: bool,
+    },
     /// This line went on to give the first wrong cell its cost.
     Spreads(Entry),
     /// This is the one test for the goal, and the start is never put to it.
@@ -235,12 +264,12 @@ pub enum Fact {
     },
     /// To the first wrong cell of the answer.
     LastWrote(Effect, Inputs),
-    /// This line worked out the answer, or its first wrong cell, and those lines handed it on.
+    /// This line worked out a number, and those lines handed it on.
     CameFrom {
         given: Inputs,
         did: Action,
         by: Vec<usize>,
-        is_a_cell: bool,
+        what: Traced,
     },
     /// An item of the answer, which is a list, that was in it already.
     AddedAgain(Effect, Inputs),
@@ -335,6 +364,7 @@ impl Fact {
                 | KeepsNothing(_)
                 | SpellsNothing { .. }
                 | Lowered { .. }
+                | Busiest { .. }
         )
     }
 
@@ -356,6 +386,15 @@ impl Fact {
                 | UsedTwice { .. }
         )
     }
+}
+
+/// A number that is followed back to where it was worked out.
+#[derive(Clone, Copy, Debug)]
+pub enum Traced {
+    Answer,
+    FirstWrongCell,
+    /// That on which the run crashed.
+    Index,
 }
 
 #[derive(Clone, Debug)]

@@ -20,6 +20,26 @@ pub fn only_constants(recording: &Recording, expected: &Answer) -> Option<Misste
     results(entry).all(|it| it.first().is_some_and(is_other)).then_some(Misstep { step, fact })
 }
 
+/// For a list that is returned empty: the one loop that would have filled it, if that has no turn.
+pub fn never_fills(recording: &Recording) -> Option<Misstep> {
+    let result = recording.part(recording.last_return()?).first()?.bare();
+    let is_result = |it: &Part| it.text() == result.text() && *it != result;
+    let uses = recording.part(0).within(Role::Name).filter(is_result).skip(1);
+    let repeating = uses.map(|it| it.loops().last()).all_equal_value().ok()??;
+    let step = recording
+        .steps
+        .iter()
+        .positions(|it| repeating.holds(result.code.part(it.part)))
+        .exactly_one()
+        .ok()?;
+    let fact = Fact::NoTurn { given: recording.inputs(step), place: result.text().into() };
+    let is_empty = matches!(recording.outcome.answer()?, Answer::List(items) if items.is_empty());
+    // A queue that stays empty is the fault of whatever should have filled it.
+    let counts =
+        repeating.child("condition")?.descendants().all(|it| !it.code.is_compound(it.text()));
+    (is_empty && counts).then_some(Misstep { step, fact })
+}
+
 /// The test that keeps the search from ever taking a step, or from ever giving a truth that is
 /// `unreached`. The first of the runs is on the witness.
 pub fn idle_code(runs: &[&Recording], unreached: Option<bool>) -> Option<Misstep> {

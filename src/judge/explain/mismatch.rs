@@ -63,8 +63,7 @@ fn turned(recording: &Recording, step: usize) -> Option<(Part<'_>, Misprint)> {
     let grid = made(0, [size.rows, size.cols])?;
     let table = (0..3).find_map(|pad| made(step, [size.cols + pad, size.rows + pad]))?;
     let cells = |place: &str| {
-        let items =
-            statement.unit().within(Role::Index).filter(|it| it.subscripts().0.text() == place);
+        let items = statement.code.all(Role::Index).filter(|it| it.subscripts().0.text() == place);
         items.filter_map(idioms::coordinates).map(|it| it.map(Part::text)).collect_vec()
     };
     let (own, others) = (cells(table), cells(grid));

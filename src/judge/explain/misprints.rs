@@ -50,6 +50,14 @@ pub enum Misprint {
     FindingDropped(String),
     /// A test looks in this collection, which begins empty, and which nothing else mentions.
     NeverFilled(String),
+    /// The same, for one that is returned.
+    ReturnedEmpty(String),
+    /// A function that returns nothing counts in this parameter, which is its own copy.
+    CountsInACopy(String),
+    /// A recursion passes on just what it was given.
+    SameCall(String),
+    /// A test asks for this to be below 0, and also past an end.
+    NeverBoth(String),
     /// The code holds a row and a column to this one length.
     OneSide(String),
     /// This table is subscripted as the grid is, but is as wide as that is high.
@@ -92,6 +100,9 @@ pub(super) fn misprints(code: &Code) -> impl Iterator<Item = (Part<'_>, Misprint
         move_twice,
         finding_dropped,
         never_filled,
+        counts_in_a_copy,
+        same_call,
+        never_both,
     ];
     let all = code.part(0).descendants();
     all.filter_map(move |part| Some((part, kinds.iter().find_map(|kind| kind(part))?)))
@@ -140,7 +151,9 @@ fn never_read(assignment: Part) -> Option<Misprint> {
 }
 
 fn never_filled(test: Part) -> Option<Misprint> {
-    let (code, set) = (test.code, idioms::searched(test).filter(|it| it.is(Role::Name))?);
+    let returned = test.first().filter(|_| test.is(Role::Return));
+    let (code, set) =
+        (test.code, returned.or(idioms::searched(test)).filter(|it| it.is(Role::Name))?);
     let made = code.binding(set.text(), set)?;
     let making = made.statement().filter(|it| it.is(Role::Declaration) || it.is(Role::Simple))?;
     let value = making.head().into_iter().flat_map(Part::assignments).find(|it| it.0 == made)?.1;
@@ -152,8 +165,64 @@ fn never_filled(test: Part) -> Option<Misprint> {
     let is_asked = |it: Part| it.ancestors().take(3).any(|own| idioms::searched(own) == Some(it));
     let mentions = code.all(Role::Name).chain(code.all(Role::Field));
     let mut others = mentions.filter(|it| it.text() == set.text() && *it != made);
-    (value.is_none_or(is_empty) && others.all(is_asked))
-        .then(|| Misprint::NeverFilled(set.text().into()))
+    let misprint = if returned.is_some() { Misprint::ReturnedEmpty } else { Misprint::NeverFilled };
+    // An empty list may be the answer to a special case.
+    let is_last = test.parent().is_some_and(|it| it.is_in(Role::Function));
+    (value.is_none_or(is_empty)
+        && others.all(|it| it == set || is_asked(it))
+        && (returned.is_none() || is_last))
+        .then(|| misprint(set.text().into()))
+}
+
+fn counts_in_a_copy(change: Part) -> Option<Misprint> {
+    let (counter, by) = change.assignments().into_iter().exactly_one().ok()?;
+    let counts = change.is(Role::Step) || change.operator() == "+=" && by?.number().is_some();
+    let function = change.function().filter(|it| counts && idioms::open_end(*it).is_some())?;
+    let is_it = |it: &Part| it.text() == counter.text();
+    let parameter =
+        function.outputs().into_iter().find(is_it).filter(|_| counter.is(Role::Name))?;
+    let declared = change.code.text[..parameter.span().start].rsplit([',', '(']).next()?;
+    let is_shared = declared.contains(['&', '*'])
+        || declared.split_whitespace().any(|it| ["ref", "out"].contains(&it));
+    let is_unused =
+        |it: Part| it == counter || it.parent().is_some_and(|it| it.calls() == function.name());
+    (!is_shared && function.body()?.within(Role::Name).filter(is_it).all(is_unused))
+        .then(|| Misprint::CountsInACopy(counter.text().into()))
+}
+
+fn same_call(call: Part) -> Option<Misprint> {
+    let function = call.function().filter(|it| call.is(Role::Call) && it.name() == call.calls())?;
+    // Counted from the last, since a method's first parameter may be its object.
+    let mut pairs = call.arguments().into_iter().rev().zip(function.outputs().into_iter().rev());
+    let names = call.arguments().into_iter().map(Part::text).collect_vec();
+    let mut set = function.body()?.descendants().flat_map(Part::assignments);
+    (pairs.all(|(own, given)| own.text() == given.text())
+        && idioms::subscript_pairs(function)
+            .iter()
+            .any(|it| it.iter().all(|it| names.contains(it)))
+        && !set.any(|it| names.contains(&it.0.text())))
+    .then(|| Misprint::SameCall(call.calls().into()))
+}
+
+fn never_both(joint: Part) -> Option<Misprint> {
+    let (earlier, high) = joint
+        .children()
+        .collect_tuple()
+        .filter(|_| joint.operator() == joint.code.phrases().and)?;
+    let low = earlier
+        .children()
+        .next_back()
+        .filter(|_| earlier.operator() == joint.operator())
+        .unwrap_or(earlier);
+    let ((own, least), (other, most)) =
+        (low.children().collect_tuple()?, high.children().collect_tuple()?);
+    (low.operator() == "<"
+        && least.number() == Some(0)
+        && high.operator() == ">="
+        && most.number().is_none()
+        && !most.is(Role::Unary)
+        && own.text() == other.text())
+    .then(|| Misprint::NeverBoth(own.text().into()))
 }
 
 fn leftover_subscript(item: Part) -> Option<Misprint> {

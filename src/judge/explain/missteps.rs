@@ -33,9 +33,11 @@ impl RuleCheck<'_> {
         match self.recording.outcome {
             _ if self.recording.is_cut => {
                 let cause = repetition(self.recording).and_then(|it| it.cause);
-                (cause.filter(|it| it.fact.blames_its_line()))
-                    .or_else(|| circling(&Visits::of(self.recording)))
-                    .or_else(|| self.repeats())
+                (cause.filter(|it| {
+                    it.fact.blames_its_line() || matches!(it.fact, Fact::SpellsNothing { .. })
+                }))
+                .or_else(|| circling(&Visits::of(self.recording)))
+                .or_else(|| self.repeats())
             }
             Outcome::Crash(_) => overrun::out_of_range(self.recording),
             _ => self.not_in_place().or_else(|| self.shared_rows()).or_else(|| self.wrong_result()),

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Fact, Misstep, idioms};
+use super::{Fact, Misstep, Provenance, idioms};
 use crate::judge::record::{Datum, Recording};
 use crate::languages::code::{Part, Role};
 use crate::solver::Outcome;
@@ -19,6 +19,14 @@ pub fn out_of_range(recording: &Recording) -> Option<Misstep> {
     let Overrun { access, index, size, .. } = overrun(recording)?;
     let fact = Fact::OutOfRange { access: access.text().into(), index, size };
     Some(Misstep { step: recording.last(), fact })
+}
+
+/// Where the subscript was worked out.
+pub fn index_origin(recording: &Recording) -> Option<Misstep> {
+    let Overrun { subscript, index, .. } = overrun(recording)?;
+    let found = Provenance::of_index(recording, subscript, index)?.account();
+    // A counter that goes through the grid is seldom the cause, and the table's size often is.
+    (!recording.part(found.step).is(Role::Loop)).then_some(found)
 }
 
 /// The last test of bounds that the subscript went through, in the call that crashed.

@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use itertools::Itertools;
 
-use super::{Action, Fact, Misstep, idioms};
+use super::{Action, Fact, Misstep, Traced, idioms};
 use crate::judge::record::{Effect, Recording, StepKind};
 use crate::languages::code::{Part, Role};
 
@@ -22,6 +22,7 @@ struct Link<'r> {
 pub struct Provenance<'r> {
     recording: &'r Recording,
     value: i64,
+    what: Traced,
     /// From that step back.
     links: Vec<Link<'r>>,
 }
@@ -29,15 +30,36 @@ pub struct Provenance<'r> {
 impl<'r> Provenance<'r> {
     pub fn of_answer(recording: &'r Recording) -> Option<Provenance<'r>> {
         let value = recording.outcome.int().filter(|_| !recording.code.is_program)?;
-        Some(Provenance::from(recording, returned(recording, recording.last_return()?), value))
+        Some(Provenance::from(
+            recording,
+            returned(recording, recording.last_return()?),
+            value,
+            Traced::Answer,
+        ))
     }
 
     /// `None` unless the step's one write stores what a function of the user's returned, now or before.
     pub fn of_write(recording: &'r Recording, step: usize) -> Option<Provenance<'r>> {
         let write = recording.steps[step].effects.iter().exactly_one().ok()?;
         let Effect::Write { value, .. } = write else { return None };
-        let whole = Provenance::from(recording, stored(recording, step, write), value.number()?);
+        let whole = Provenance::from(
+            recording,
+            stored(recording, step, write),
+            value.number()?,
+            Traced::FirstWrongCell,
+        );
         whole.links.iter().any(|it| it.effect.is_none()).then_some(whole)
+    }
+
+    /// For a subscript of the last step. `None` if that step works it out.
+    pub fn of_index(
+        recording: &'r Recording,
+        source: Part<'r>,
+        value: i64,
+    ) -> Option<Provenance<'r>> {
+        let last = Link { step: recording.last(), source: Some(source), effect: None };
+        Some(Provenance::from(recording, last, value, Traced::Index))
+            .filter(|it| it.links.len() > 1)
     }
 
     /// The return that made the number, if it is written out there. With the number.
@@ -49,9 +71,9 @@ impl<'r> Provenance<'r> {
         results.any(|it| it.number() == Some(self.value)).then_some((made.step, self.value))
     }
 
-    fn from(recording: &'r Recording, last: Link<'r>, value: i64) -> Provenance<'r> {
+    fn from(recording: &'r Recording, last: Link<'r>, value: i64, what: Traced) -> Provenance<'r> {
         let links = successors(Some(last), |it| earlier(recording, it.step, it.source?, value));
-        Provenance { recording, value, links: links.take(recording.steps.len()).collect() }
+        Provenance { recording, value, what, links: links.take(recording.steps.len()).collect() }
     }
 
     pub fn account(&self) -> Misstep {
@@ -68,8 +90,8 @@ impl<'r> Provenance<'r> {
         };
         let lines = self.links[1..].iter().rev().map(|it| steps[it.step].line);
         let by = lines.filter(|&it| it != steps[step].line).unique().collect();
-        let (given, is_a_cell) = (self.recording.inputs(step), self.links[0].effect.is_some());
-        Misstep { step, fact: Fact::CameFrom { given, did, by, is_a_cell } }
+        let (given, what) = (self.recording.inputs(step), self.what);
+        Misstep { step, fact: Fact::CameFrom { given, did, by, what } }
     }
 
     /// Whether a recursion handed it down as an argument, and no call handed it back.

@@ -9,7 +9,7 @@ use super::spelling::{spells_nothing, words};
 use super::visits::{Visit, Visits};
 use super::{Fact, Misstep};
 use crate::grid::{Cell, Grid, Table};
-use crate::judge::record::{Effect, Recording};
+use crate::judge::record::{Effect, Recording, StepKind};
 use crate::languages::code::{Part, Role};
 
 /// A right search expands no cell of a small grid so often.
@@ -55,6 +55,20 @@ pub fn repetition(recording: &Recording) -> Option<Repetition> {
     let cause =
         if words(&grid).is_empty() { busiest.find_map(why) } else { spells_nothing(&visits) };
     Some(Repetition { grid, times, cell, is_cut: recording.is_cut, searches, starts, cause })
+}
+
+/// Where no cell is seen to be entered often: the loop that has far more turns than there are cells.
+pub fn busiest_loop(recording: &Recording) -> Option<Misstep> {
+    let is_a_turn = |&step: &usize| {
+        recording.steps[step].kind == StepKind::Enters && recording.part(step).is(Role::Loop)
+    };
+    let all = (0..recording.steps.len())
+        .filter(is_a_turn)
+        .into_group_map_by(|&it| recording.steps[it].part);
+    let (turns, step) = all.into_values().map(|it| (it.len(), it[0])).max()?;
+    let (size, is_cut) = (recording.grid.size(), recording.is_cut);
+    (turns >= 2 * TOO_OFTEN * size.area())
+        .then_some(Misstep { step, fact: Fact::Busiest { turns, size, is_cut } })
 }
 
 /// For a run that was cut off: the round of calls that it kept making, none of which returned.

@@ -278,6 +278,10 @@ fn code_that_cannot_be_meant_is_found_on_its_line() {
         (c("int d[4][2] = {{0, 1}, {1, 0},\n{0,1}, {-1, 0}};"), 3, MoveTwice("{0,1}".into())),
         (python(" seen = set()\n if n in seen: return 0"), 3, NeverFilled("seen".into())),
         (c("set<int> seen;\nif (seen.count(n)) return 0;"), 3, NeverFilled("seen".into())),
+        (python(" found = []\n return found"), 3, ReturnedEmpty("found".into())),
+        (python(" n += 1\n f(g[1:], n)"), 2, CountsInACopy("n".into())),
+        (code("python", "def f(g, r, c):\n g[r][c] = 0\n f(g, r, c)"), 3, SameCall("f".into())),
+        (c("if (n < 0 && n >= m) return 0;"), 2, NeverBoth("n".into())),
         (python(" g[0][0] == 1"), 2, ComparesInVain),
         (python(" sorted(g)"), 2, ResultUnused("sorted".into())),
         (python(" for r in g:\n  n += r\n  return n"), 4, EndsFirstTurn(2)),
@@ -296,6 +300,16 @@ fn code_that_cannot_be_meant_is_found_on_its_line() {
     ] {
         let found = Vec::from_iter(misprints::misprints(&code).map(|it| (it.0.line(), it.1)));
         assert_eq!(found, [(line, misprint)], "{}", code.text);
+    }
+}
+
+#[test]
+fn a_count_in_a_parameter_that_is_shared_is_no_misprint() {
+    for (language, text) in [
+        ("cpp", "void f(int r, int &area) { area++; f(r + 1, area); }"),
+        ("csharp", "class A { void F(int r, ref int area) { area++; F(r + 1, ref area); } }"),
+    ] {
+        assert_eq!(misprints::misprints(&code(language, text)).next().map(|it| it.1), None);
     }
 }
 

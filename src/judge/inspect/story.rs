@@ -51,7 +51,8 @@ impl Inspector<'_> {
             Fact::Chosen { .. } if name.is_some() => false,
             _ => edited.is_none(),
         };
-        let is_bare = edited.is_none() && blamed.is_none() && symptom.is_none() && name.is_none();
+        let has_cause = blamed.as_ref().is_some_and(|it| it.source != ClueSource::Crash);
+        let is_bare = edited.is_none() && !has_cause && symptom.is_none() && name.is_none();
         let mut origin = seen.origin.clone().filter(|_| is_bare);
         let choice = origin.take_if(|it| it.fact.blames_its_line());
         let account = symptom.or(origin).or(seen.account.clone().filter(is_about_the_fault));

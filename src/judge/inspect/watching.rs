@@ -29,7 +29,7 @@ pub struct Seen {
     pub blamed: Option<Clue>,
     /// What the run did, on a line that may be right.
     pub account: Option<Clue>,
-    /// Where the wrong number was worked out, for when there is nothing else to say.
+    /// Where the wrong number was worked out, or the time went, for when there is nothing else to say.
     pub origin: Option<Clue>,
     /// A line that is wrong whatever else is, for when nothing better is found.
     pub evident: Option<Clue>,
@@ -79,7 +79,10 @@ impl Inspector<'_> {
             .or_else(|| self.print_line().filter(|_| floods))
             .or_else(|| self.list_line().filter(|_| is_unexplained));
         let evident = run.as_ref().and_then(|run| self.evident_line(failure, &run.recording));
-        let origin = run.as_ref().filter(|_| !is_too_slow).and_then(|run| self.origin(run));
+        let origin = match is_unexplained && blamed.is_none() {
+            true => self.busiest_loop(&witness.grid),
+            false => run.as_ref().filter(|_| !is_too_slow).and_then(|run| self.origin(run)),
+        };
         Seen { run, costs, blamed, account, origin, evident, waste, has_copies }
     }
 
@@ -98,7 +101,9 @@ impl Inspector<'_> {
 
     /// A run on a small grid that shows why a large one is too much, with that cause as its misstep.
     fn repetition(&self, failure: &Failure) -> Option<(Explanation, Repetition)> {
-        let (recording, repetition) = self.counter()?.repetition(&failure.witness.grid)?;
+        let repeats = |run| explain::repetition(&run).map(|found| (run, found));
+        let (recording, repetition) =
+            self.counter()?.hard_runs(&failure.witness.grid).find_map(repeats)?;
         let run = explain::explain(self.terms.entry.problem, recording, []);
         let mut misstep = repetition.cause.clone();
         if let Some(Misstep { fact: fact @ Fact::Unmarked(_), .. }) = &mut misstep
@@ -108,6 +113,15 @@ impl Inspector<'_> {
             *fact = Fact::NeedlessUnmark(repetition.cell);
         }
         Some((Explanation { misstep, ..run }, repetition))
+    }
+
+    fn busiest_loop(&self, failed: &Grid) -> Option<Clue> {
+        let busiest = |run| Some(self.told(&run, explain::busiest_loop(&run)?));
+        Some(Clue { step: None, ..self.counter()?.hard_runs(failed).find_map(busiest)? })
+    }
+
+    fn told(&self, run: &Recording, Misstep { step, fact }: Misstep) -> Clue {
+        Clue::new(self.saved(), run.steps[step].line, ClueSource::Run, fact, Some(step))
     }
 
     fn reserved_value(&self, run: &Explanation, failure: &Failure) -> Option<Misstep> {
@@ -216,8 +230,8 @@ impl Inspector<'_> {
             entry.problem.paths().is_some() || entry.family == Family::BreadthFirstDistance;
         let choice =
             choice.or_else(|| run.counts_each_cell(provenance.as_ref().filter(|_| is_a_distance)?));
-        let Misstep { step, fact } = choice.or_else(|| Some(provenance?.account()))?;
-        Some(Clue::new(self.saved(), recording.steps[step].line, ClueSource::Run, fact, Some(step)))
+        let found = choice.or_else(|| Some(provenance?.account()));
+        Some(self.told(recording, found.or_else(|| explain::index_origin(recording))?))
     }
 
     fn goal_line(&self, failure: &Failure, run: &Explanation) -> Option<Clue> {
@@ -230,24 +244,26 @@ impl Inspector<'_> {
     }
 
     fn evident_line(&self, failure: &Failure, own: &Recording) -> Option<Clue> {
-        let clue = |line, fact, step| Clue::new(self.saved(), line, ClueSource::Run, fact, step);
+        let clue = |line, fact| Clue::new(self.saved(), line, ClueSource::Run, fact, None);
         if let Some((part, misprint)) = explain::misprint(own).or_else(|| explain::mismatch(own)) {
-            return Some(clue(part.line(), Fact::Misprint(misprint), None));
+            return Some(clue(part.line(), Fact::Misprint(misprint)));
+        }
+        if let Some(found) = explain::stray_halving(own).or_else(|| explain::never_fills(own)) {
+            return Some(self.told(own, found));
         }
         if failure.witness.fault == Fault::Crash {
-            let Misstep { step, fact } = explain::weak_guard(own)?;
-            return Some(clue(own.steps[step].line, fact, Some(step)));
+            return Some(self.told(own, explain::weak_guard(own)?));
         }
         if let Some(last) = idioms::open_end(own.part(0))
             && self.terms.entry.problem.returns().kind != AnswerKind::InPlace
             && matches!(failure.witness.fault, Fault::BadOutput | Fault::WrongAnswer)
         {
             let line = own.code.line_at(last.span().end);
-            return Some(clue(line, Fact::NoReturn, None));
+            return Some(clue(line, Fact::NoReturn));
         }
         if failure.witness.fault == Fault::BadOutput {
             let end = explain::fell_off_its_end(own)?.span().end;
-            return Some(clue(own.code.line_at(end), Fact::FallsOff, None));
+            return Some(clue(own.code.line_at(end), Fact::FallsOff));
         }
         let expected = &failure.witness.expected;
         // Code that has once given the truth that is wanted here has a way to it.
@@ -261,8 +277,7 @@ impl Inspector<'_> {
         let others = passing.take(2).chain(larger.take(4));
         let others = others.filter_map(|seen| self.repeat(&seen.grid, &seen.outcome)).collect_vec();
         let runs = [own].into_iter().chain(&others).collect_vec();
-        let Misstep { step, fact } = is_idle(&runs).filter(|_| others.len() >= 3)?;
-        Some(clue(own.steps[step].line, fact, Some(step)))
+        Some(self.told(own, is_idle(&runs).filter(|_| others.len() >= 3)?))
     }
 
     fn print_line(&self) -> Option<Clue> {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::deed::{VALUE_WIDTH, act, effect, turn_of, with};
 use super::misprint::misprinted;
-use crate::judge::{Action, Clue, ClueSource, Fact};
+use crate::judge::{Action, Clue, ClueSource, Fact, Traced};
 use crate::search::Entry;
 use crate::view::{count, cut, only_if, series};
 
@@ -79,8 +79,12 @@ pub fn why(clue: &Clue) -> String {
         Fact::LetsOutOfRange { name, index } => {
             format!("This test of the bounds lets {name} = {index} through.")
         }
-        Fact::CameFrom { given, did, by, is_a_cell } => {
-            let what = if *is_a_cell { "The value in the first wrong cell" } else { "Your answer" };
+        Fact::CameFrom { given, did, by, what } => {
+            let what = match what {
+                Traced::Answer => "Your answer",
+                Traced::FirstWrongCell => "The value in the first wrong cell",
+                Traced::Index => "That index",
+            };
             let lines = if by.len() == 1 { "line" } else { "lines" };
             let way = only_if(!by.is_empty(), format!(" by way of {lines} {}", series(by, "and")));
             format!(
@@ -156,6 +160,29 @@ pub fn why(clue: &Clue) -> String {
             "The loop that ends with this line finds nothing on this grid. No return follows it, so the caller gets no value.".into()
         }
         Fact::Misprint(misprint) => misprinted(misprint),
+        Fact::MiddleOutside { given, value } => format!(
+            "{}t makes the middle {value}, which is not between the two ends.",
+            with("I", "i", given)
+        ),
+        Fact::NotItsCell { place, cell, value, is_row } => format!(
+            "Counted row by row, place {place} is {cell}, but this makes its {} {value}.",
+            if *is_row { "row" } else { "column" }
+        ),
+        Fact::LosesTarget { write, given, cell } => format!(
+            "{}t {}, which leaves the target at {cell} outside the range that is searched.",
+            with("I", "i", given),
+            effect(write)
+        ),
+        Fact::NoTurn { given, place } => format!(
+            "{}his loop has no turn at all, and nothing outside it adds to {place}.",
+            with("T", "t", given)
+        ),
+        Fact::Busiest { turns, size, is_cut } => format!(
+            "Even on a {size} grid, the loop on line {} has {}{turns} turns, or {} for each cell.",
+            clue.line,
+            only_if(*is_cut, "at least ".into()),
+            turns / size.area()
+        ),
         Fact::Spreads(Entry { cell, cost }) => {
             format!("After that, line {} gives the first wrong cell, {cell}, its {cost}.", clue.line)
         }

@@ -69,6 +69,25 @@ pub fn misprinted(misprint: &Misprint) -> String {
         Misprint::NeverFilled(name) => {
             format!("It looks in {}, but no line ever puts anything there.", short(name))
         }
+        Misprint::ReturnedEmpty(name) => {
+            format!("It returns {}, but no line ever puts anything there.", short(name))
+        }
+        Misprint::CountsInACopy(name) => format!(
+            "Each call has its own copy of {}, so what this adds never reaches the caller.",
+            short(name)
+        ),
+        Misprint::SameCall(name) => {
+            format!(
+                "It calls {} with just what this call was given, so it moves nowhere.",
+                short(name)
+            )
+        }
+        Misprint::NeverBoth(name) => {
+            format!(
+                "It asks for {} to be below 0 and also past the end, which cannot both be so.",
+                short(name)
+            )
+        }
         Misprint::OneSide(side) => format!(
             "It takes {} for both the height and the width, but this grid is not square.",
             short(side)

@@ -113,8 +113,11 @@ fn growth(Growth { order, cells, work, .. }: &Growth) -> String {
 }
 
 fn failure_heading(entry: &BankEntry, seed: u64, run: &SuiteRun, failure: &Failure) -> Page {
+    let own = failure.witness.grid.size();
     let origin = match failure.witness.shrunk_from {
-        Some(size) if size != failure.witness.grid.size() => format!("shrunk from {size}"),
+        Some(size) if size != own && size.rows >= own.rows && size.cols >= own.cols => {
+            format!("shrunk from {size}")
+        }
         Some(_) => format!("simplified from {}", case_name(&failure.case)),
         None => case_name(&failure.case),
     };

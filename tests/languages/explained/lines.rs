@@ -223,3 +223,25 @@ fn a_distance_that_counts_every_cell_is_blamed_where_it_counts() {
 fn a_table_that_is_the_wrong_way_round_is_blamed_whatever_else_is_wrong() {
     assert_says("221-turned-table-and-more.py", "gives side a row for each column of the grid");
 }
+
+#[test]
+fn a_binary_search_is_followed_to_the_step_that_no_right_one_takes() {
+    assert_says("74-middle-is-half-the-gap.py", "which is not between the two ends");
+    assert_says("74-divides-by-the-height.py", "place 1 is (0,1), but this makes its row 1");
+    assert_says("74-halves-only-the-rows.py", "sets top to 1, which leaves the target at (0,1)");
+}
+
+#[test]
+fn an_empty_list_is_blamed_on_the_loop_that_has_no_turn() {
+    assert_explained("54-only-whole-rings.py", 5, &[]);
+}
+
+#[test]
+fn the_index_of_a_crash_is_followed_back_unless_something_else_crashed_first() {
+    assert_says("54-never-turns.py", "That index comes from line 6,");
+    let Some(report) = graded("explained/64-unknown-name-before-an-overrun.py", &[]) else {
+        return;
+    };
+    let whys = report["failure"]["lines"].to_string();
+    assert!(whys.contains("It crashed here") && !whys.contains("the index was"), "{whys}");
+}

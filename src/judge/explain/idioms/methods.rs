@@ -14,24 +14,23 @@ pub fn recursive(code: &Code) -> Vec<Part<'_>> {
     code.all(Role::Function).filter(calls_itself).collect()
 }
 
-/// The names of the two ends of a binary search, and of its middle.
-pub fn search_bounds(code: &Code) -> Vec<&str> {
+/// The middle of each binary search, with the names of its two ends.
+pub fn halvings(code: &Code) -> impl Iterator<Item = (Part<'_>, [&str; 2])> {
     let halves = |part: Part| {
         let by = part.children().nth(1).and_then(Part::number);
         matches!((part.operator(), by), ("/" | "//", Some(2)) | (">>" | ">>>", Some(1)))
     };
     let in_loops = code.part(0).descendants().filter(|part| part.loops().next().is_some());
-    let halvings = in_loops.flat_map(Part::assignments).filter_map(|(middle, value)| {
+    in_loops.flat_map(Part::assignments).filter_map(move |(middle, value)| {
         let value = value.filter(|value| value.within(Role::Binary).any(halves))?;
-        let ends = value
-            .within(Role::Name)
-            .filter(|it| it.is_place())
-            .map(Part::text)
-            .unique()
-            .collect_vec();
-        (ends.len() == 2).then(|| [ends, vec![middle.text()]].concat())
-    });
-    halvings.flatten().collect()
+        let ends = value.within(Role::Name).filter(|it| it.is_place()).map(Part::text);
+        Some((middle, ends.unique().collect_array()?))
+    })
+}
+
+/// The names of all those.
+pub fn search_bounds(code: &Code) -> Vec<&str> {
+    halvings(code).flat_map(|(middle, [low, high])| [low, high, middle.text()]).collect()
 }
 
 /// Whether a function calls itself for several neighbours, and does not just follow one chain.
