@@ -43,9 +43,9 @@ pub fn last_return(recording: &Recording) -> Option<Misstep> {
         it == recording.last() || recording.part(it).within(Role::Call).next().is_some()
     })?;
     if recording.outcome.answer().is_none() {
-        // A list is spoilt where it is filled.
-        let is_list =
-            recording.part(step).first().is_some_and(|it| recording.code.is_compound(it.text()));
+        // A list, or an item of one, is spoilt where it is filled.
+        let result = recording.part(step).first().map(|it| it.subscripts().0);
+        let is_list = result.is_some_and(|it| recording.code.is_compound(it.text()));
         return (!is_list).then_some(Misstep { step, fact: Fact::Unfit });
     }
     let (part, test) = (recording.part(step), step.checked_sub(1)?);

@@ -127,7 +127,16 @@ fn in_a_recursion(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
         let unread = Misstep { step: first.steps[0], fact: Fact::NeverAsked { place, cell, line } };
         let cause = lets_back_in(visits, again.to_vec(), cell)
             .or_else(|| passes_an_equal(visits, again, kept.place()));
-        let is_asked = first.steps.iter().any(|&it| visits.tests(it, kept.place()));
+        let reads = |helper: Part| helper.descendants().any(|it| it.text() == kept.place());
+        let asks_a_helper = |test: Part| {
+            let mut helpers =
+                test.head().into_iter().filter_map(|it| test.code.function_named(it.calls()));
+            test.is(Role::Branch) && helpers.any(|it| !it.holds(test) && reads(it))
+        };
+        let is_asked = first
+            .steps
+            .iter()
+            .any(|&it| visits.tests(it, kept.place()) || asks_a_helper(recording.part(it)));
         return cause.or(Some(unread).filter(|_| !is_asked));
     }
     match idioms::keeps_results(&recording.code) || callers.iter().any(|it| marks(it).is_some()) {

@@ -7,6 +7,7 @@ use super::visits::{Visit, Visits};
 use super::{Fact, Misstep};
 use crate::grid::{Answer, Cell, Direction, Grid, Matrix, Table};
 use crate::judge::record::{Datum, Effect};
+use crate::languages::code::{Part, Role};
 use crate::problems::Problem;
 use crate::problems::direct::Style;
 use crate::search::Event;
@@ -240,6 +241,10 @@ pub fn let_through(visits: &Visits, cell: Cell) -> Option<Misstep> {
         .looks(visit)
         .filter(|it| it.0 < queued && it.1 == own && recording.steps[it.0].holds.is_some());
     let step = tests.last()?.0;
+    // A test that only changes the cost keeps the search from nothing.
+    let test = recording.part(step);
+    let leaves = |it: Part| it.is(Role::Jump) || it.is(Role::Return);
+    (test.holds(recording.part(queued)) || test.descendants().any(leaves)).then_some(())?;
     Some(Misstep { step, fact: Fact::LetThrough { from: visit.cell, cell } })
 }
 

@@ -60,7 +60,8 @@ impl Inspector<'_> {
         let mut clues = Vec::from_iter(edited.into_iter().chain(blamed).chain(choice));
         // A cause says more than a statement that might be added somewhere near it.
         let is_missing = clues.first().is_some_and(|it| matches!(it.fact, Fact::Missing { .. }));
-        if is_counted && is_missing
+        let has_cause = clues.last().is_some_and(|it| !matches!(it.fact, Fact::NeverMarked(_)));
+        if is_counted && is_missing && has_cause
             || clues.last().is_some_and(|it| matches!(it.fact, Fact::GoalAmongNeighbours))
         {
             clues.reverse();

@@ -215,6 +215,9 @@ pub fn why(clue: &Clue) -> String {
         Fact::NeverChanged { place, value } => format!(
             "It returns {place}, which still holds its first value, {value}. No line ever changes it."
         ),
+        Fact::NeverTrue { place, line } if *line == clue.line => {
+            format!("This test never let {place} change, so its first value was returned.")
+        }
         Fact::NeverTrue { place, line } => format!(
             "This test never let line {line} run, so {place} kept its first value, and that was returned."
         ),

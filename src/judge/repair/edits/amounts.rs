@@ -35,6 +35,7 @@ impl<'c> Edits<'c> {
             Role::Assign | Role::Declarator | Role::Declaration => {
                 !matches!(part.field(), "left" | "name" | "declarator")
             }
+            Role::Function | Role::Comprehension => part.field() == "body",
             Role::List => parent.field() != "left",
             Role::Other => !parent.text().contains(".("),
             Role::Choice => part.field() != "condition" && parent.is_in(Role::Return),

@@ -62,11 +62,16 @@ impl<'c> Edits<'c> {
                 self.replace(13, part, side);
             }
         }
-        // The row of an index into a flat table, or of a box, is scaled.
-        let is_bound = statement.is(Role::Loop);
-        if parent.operator() == "+" && parent.is(Role::Binary) && text.contains('/') && !is_bound {
+        // The row of an index into a flat table, or the corner of a box, is scaled.
+        let divides =
+            ["/", "//", "%"].contains(&part.bare().operator()) && part.bare().is(Role::Binary);
+        if divides
+            && !parent.is(Role::Group)
+            && parent.operator() != "*"
+            && !statement.is(Role::Loop)
+        {
             let numbers =
-                statement.head().into_iter().filter(|it| it.number().is_some_and(|it| it > 1));
+                statement.head().into_iter().filter(|it| it.number().is_some_and(|it| it > 2));
             for factor in numbers.map(Part::text).unique() {
                 self.replace(16, part, format!("{text} * {factor}"));
             }
@@ -76,6 +81,27 @@ impl<'c> Edits<'c> {
     /// A test against a constant, where both the sign and the other side should be others.
     fn comparison(&mut self, test: Part<'c>, problem: &dyn Problem) {
         let Some((own, constant)) = test.children().collect_tuple() else { return };
+        let is_cell = own.is(Role::Index) && Some(own.subscripts().0.text()) == self.grid;
+        // To be unlike one value is not to be like another.
+        if is_cell && test.operator().starts_with(['=', '!']) && constant.number().is_none() {
+            let sign = if test.operator().starts_with('=') { "!" } else { "=" };
+            let others = match constant.role() {
+                Role::Name => self
+                    .amounts(test)
+                    .into_iter()
+                    .filter(|it| it.is(Role::Name))
+                    .map(|it| it.text().into())
+                    .collect(),
+                _ => self.cell_values(),
+            };
+            for other in others.iter().filter(|it| *it != constant.text()) {
+                self.replace(
+                    15,
+                    test,
+                    format!("{} {sign}{} {other}", own.text(), &test.operator()[1..]),
+                );
+            }
+        }
         if constant.number().is_none()
             || !own.is(Role::Index)
             || !self.may_be_number(own) && !self.code.is_quick_to_build()
@@ -83,7 +109,6 @@ impl<'c> Edits<'c> {
             return;
         }
         let values = problem.bounds().values;
-        let is_cell = Some(own.subscripts().0.text()) == self.grid;
         let few = if is_cell && values.end() - values.start() < 4 { values } else { 0..=0 };
         let strict = if test.operator().len() == 3 { "=" } else { "" };
         let [equal, unequal] = ["==", "!="].map(|sign| format!("{sign}{strict}"));

@@ -72,7 +72,7 @@ impl<'c> Edits<'c> {
             code.is_compound(it) && code.depth(it) < 2 && code.function_named(it).is_none()
         };
         let is_local = |it: &Part| {
-            it.statement().is_some_and(|it| it.function() == call.function() && it.body().is_none())
+            it.function() == call.function() && it.statement().is_some_and(|it| !it.is(Role::Loop))
         };
         for list in code.visible(call).into_iter().filter(is_local).map(Part::text).filter(is_list)
         {

@@ -60,6 +60,29 @@ impl<'c> Edits<'c> {
         Some(())
     }
 
+    /// A mark that only says that a cell waits in the queue, taken off when the cell is.
+    pub(super) fn no_longer_waits(&mut self, mark: Part<'c>) -> Option<()> {
+        let (moves, beside) = (mark.loops().next()?, mark.parent()?.contents());
+        let guard = mark.parent()?.parent().filter(|it| it.is(Role::Branch))?;
+        let lowers =
+            |it: Part| it.id < guard.id && it.assignments().iter().any(|it| it.0.is(Role::Index));
+        let is_alone = beside.len() == 2 && beside.into_iter().any(idioms::pushes);
+        (idioms::marks(mark)
+            && is_alone
+            && moves.descendants().any(lowers)
+            && moves.has_room_beside())
+        .then_some(())?;
+        let from = mark.head().into_iter().find_map(idioms::coordinates)?.map(Part::text);
+        for cell in self.cells(moves) {
+            let own = mark.revised(&super::renaming(mark, from, cell))?;
+            let (set, value) = own.rsplit_once('=')?;
+            let phrases = self.code.phrases();
+            let clear = if value.contains(&phrases.yes) { &phrases.no } else { "0" };
+            self.insert_before(8, moves, format!("{set}= {clear}{}", phrases.end));
+        }
+        Some(())
+    }
+
     /// What a branch finds and keeps is used up, so that it cannot be found again.
     pub(super) fn spend(&mut self, keeping: Part<'c>) -> Option<()> {
         let branch = keeping.parent()?.parent().filter(|it| it.is(Role::Branch))?;

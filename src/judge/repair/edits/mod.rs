@@ -119,7 +119,12 @@ pub fn likeliest<'c>(
     let searching = code
         .all(Role::Function)
         .filter(|it| Some(*it) == entry || it.descendants().any(uses_cells));
-    let pairs = idioms::pairs(code.part(0)).into_iter().chain(taken_pairs(code)).unique().collect();
+    let pairs = idioms::pairs(code.part(0))
+        .into_iter()
+        .chain(taken_pairs(code))
+        .chain(passed_pairs(code))
+        .unique()
+        .collect();
     let (searching, found) = (searching.collect(), Vec::new());
     let (reads, singles) = (Reads::of(code), Vec::new());
     let mut edits = Edits {
@@ -214,11 +219,28 @@ pub fn remedies(code: &Code) -> impl Iterator<Item = Edit> {
     all.take(MOST_REMEDIES).filter(parses)
 }
 
-/// The two names that a search gives to what it takes off its frontier.
+/// The two names that a search gives to what it takes off its frontier, or to the items of an entry.
 fn taken_pairs(code: &Code) -> impl Iterator<Item = [&str; 2]> {
     let pops = |it: &Part| code.words().pops.has(&it.calls_plainly());
-    code.statements().filter(move |it| it.head().iter().any(pops)).filter_map(|it| {
-        it.head().into_iter().flat_map(Part::assignments).map(|it| it.0.text()).collect_array()
+    code.statements().filter_map(move |it| {
+        let [row, col] = it.head().into_iter().flat_map(Part::assignments).collect_array()?;
+        let is_item = |value: Option<Part>, end| value.is_some_and(|it| it.text().ends_with(end));
+        (it.head().iter().any(pops) || is_item(row.1, "[0]") && is_item(col.1, "[1]"))
+            .then(|| [row.0.text(), col.0.text()])
+    })
+}
+
+/// The two names that a call gives for the row and the column of a function.
+fn passed_pairs(code: &Code) -> impl Iterator<Item = [&str; 2]> {
+    code.all(Role::Call).filter_map(|call| {
+        let function = code.function_named(call.calls())?;
+        let known = idioms::subscript_pairs(function);
+        // Counted from the last, since a method's first parameter may be its object.
+        let given = function.outputs().into_iter().rev().zip(call.arguments().into_iter().rev());
+        let (col, row) = given
+            .tuple_windows()
+            .find(|(col, row)| known.contains(&[row.0.text(), col.0.text()]))?;
+        (row.1.is(Role::Name) && col.1.is(Role::Name)).then(|| [row.1.text(), col.1.text()])
     })
 }
 

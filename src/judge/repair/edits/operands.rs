@@ -41,6 +41,7 @@ impl<'c> Edits<'c> {
         }
         self.crossed(part);
         self.handed_on(part);
+        self.handed_on_anew(part);
         self.side(part);
         self.edge(part);
         self.order(part);
@@ -91,6 +92,24 @@ impl<'c> Edits<'c> {
             .find(|(a, b)| is_given(a) && is_given(b))?;
         for to in self.cells(call) {
             self.add(EditKind::Slip, 12, renaming(call, [row.text(), col.text()], to));
+        }
+        Some(())
+    }
+
+    /// What a recursion has made of a parameter, for that parameter as it was given it.
+    fn handed_on_anew(&mut self, own: Part<'c>) -> Option<()> {
+        let function =
+            own.function().filter(|_| own.is(Role::Name) && own.field() == "arguments")?;
+        let is_given = function.outputs().iter().any(|it| it.text() == own.text());
+        (is_given && own.parent()?.calls() == function.name() && Some(own.text()) != self.grid)
+            .then_some(())?;
+        for (made, value) in function.descendants().flat_map(Part::assignments) {
+            let is_from_it = value
+                .and_then(|it| it.within(Role::Name).next())
+                .is_some_and(|it| it.text() == own.text());
+            if made.is(Role::Name) && is_from_it {
+                self.replace(13, own, made.text());
+            }
         }
         Some(())
     }

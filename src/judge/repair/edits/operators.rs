@@ -63,13 +63,18 @@ impl<'c> Edits<'c> {
                 if part.operator() == "=" && sides.iter().all(is_place) {
                     self.swap(18, EditKind::Slip, &sides);
                 }
-                // What one call found is lost if the next finds nothing.
-                match sides[..] {
-                    [flag, found] if types::is_flag(flag) && found.is(Role::Call) => {
-                        let or = &self.code.phrases().or;
-                        self.replace(12, found, format!("{} {or} {}", flag.text(), found.text()))
-                    }
-                    _ => self.other_operators(part),
+                // What one turn or one call found is lost if the next finds nothing.
+                if let [flag, found] = sides[..]
+                    && part.operator() == "="
+                    && flag.is(Role::Name)
+                    && !(flag.binds() && self.code.binding(flag.text(), part) == Some(flag))
+                    && (found.is_test() || types::is_flag(flag) && found.is(Role::Call))
+                {
+                    let (phrases, text) = (self.code.phrases(), found.text());
+                    self.replace(12, found, format!("{} {} {text}", flag.text(), phrases.or));
+                    self.replace(16, found, format!("{} {} ({text})", flag.text(), phrases.and));
+                } else {
+                    self.other_operators(part);
                 }
             }
             Role::Step => {

@@ -21,9 +21,37 @@ impl<'c> Edits<'c> {
             let Some(given) = call.arguments().pop() else { continue };
             let (whole, given) = (call.span(), given.span());
             let [start, end] = [whole.start..given.start, given.end..whole.end];
-            let root = [&code.text[start], member.text(), &code.text[end]].concat();
-            self.replace(11, if link.field() == "left" { member } else { link }, root);
+            let root = |member: Part| {
+                [&code.text[start.clone()], member.text(), &code.text[end.clone()]].concat()
+            };
+            self.replace(11, if link.field() == "left" { member } else { link }, root(member));
+            // Both sides of a link are roots, wherever they were named.
+            let joined = link
+                .parent()
+                .filter(|_| link.field() == "left")
+                .into_iter()
+                .flat_map(|it| it.within(Role::Name));
+            let joined = joined.map(Part::text).collect_vec();
+            for (name, value) in
+                link.function().into_iter().flat_map(Part::descendants).flat_map(Part::assignments)
+            {
+                let value = value.filter(|it| it.is(Role::Name) && joined.contains(&name.text()));
+                value.into_iter().for_each(|it| self.replace(12, it, root(it)));
+            }
+            self.joined_size(link, member);
         }
+        Some(())
+    }
+
+    /// Beside a link that is written: all of the set that is hung on, for the 1 that is added.
+    fn joined_size(&mut self, link: Part<'c>, member: Part<'c>) -> Option<()> {
+        let beside = link.statement()?.parent().filter(|_| link.field() == "left")?;
+        let (size, by) = beside
+            .descendants()
+            .flat_map(Part::assignments)
+            .find(|it| it.0.is(Role::Index) && it.0 != link)?;
+        let whole = format!("{}[{}]", size.first()?.text(), member.text());
+        self.replace(13, by.filter(|it| it.number().is_some())?, whole);
         Some(())
     }
 

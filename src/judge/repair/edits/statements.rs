@@ -18,6 +18,8 @@ impl<'c> Edits<'c> {
             self.keyword(statement);
             self.early_return(statement);
             self.first_turn(statement);
+            self.dropped_result(statement);
+            self.narrower_else(statement);
             self.plain_yes(statement);
             self.empty_arm(statement);
             self.own_counter(statement);
@@ -32,6 +34,7 @@ impl<'c> Edits<'c> {
             }
             self.endings(statement);
             self.fills(statement);
+            self.no_longer_waits(statement);
             self.goes_on(statement);
             self.same_root(statement);
             self.later_pass(statement);
@@ -98,6 +101,46 @@ impl<'c> Edits<'c> {
         statement.loops().next().and(self.code.function_named(found.calls()))?;
         let new = self.guard(found.text(), &format!("return {}", self.code.phrases().yes));
         self.replace_as(EditKind::Remedy, 10, statement, &new);
+        Some(())
+    }
+
+    /// A call whose result should be the caller's too.
+    fn dropped_result(&mut self, statement: Part<'c>) -> Option<()> {
+        let call =
+            statement.children().exactly_one().ok().filter(|_| statement.is(Role::Simple))?;
+        let has_result = |it: &Part| it.within(Role::Return).any(|it| it.first().is_some());
+        self.code.function_named(call.calls()).filter(has_result)?;
+        statement.function().filter(has_result)?;
+        self.replace(11, statement, format!("return {}", statement.text()));
+        Some(())
+    }
+
+    /// An `else` that takes every other value of a cell, and should take one.
+    fn narrower_else(&mut self, first: Part<'c>) -> Option<()> {
+        let (code, values) = (self.code, self.problem.bounds().values);
+        let last = idioms::chain(first)
+            .last()
+            .filter(|_| first.is(Role::Branch) && values.end() - values.start() == 2)?;
+        let (test, other) = (
+            last.child("condition")?,
+            first
+                .children()
+                .chain(last.children())
+                .rfind(|it| it.field() == "alternative" && !it.is(Role::Branch))?,
+        );
+        let value = test
+            .bare()
+            .children()
+            .nth(1)
+            .filter(|it| it.number().is_some() && test.bare().operator().starts_with("=="))?;
+        let otherwise = &code.phrases().otherwise;
+        let at = code.text[..other.contents().first()?.span().start].rfind("else")?;
+        for new in values.filter(|it| Some(*it) != value.number()) {
+            let test = test.revised(&[Revision::Replace(value.span(), new.to_string())])?;
+            let gap = if code.traits().indents { "" } else { " " };
+            let opening = format!("{otherwise}{gap}if {test}");
+            self.add(EditKind::Remedy, 14, vec![Revision::Replace(at..at + "else".len(), opening)]);
+        }
         Some(())
     }
 
