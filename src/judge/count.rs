@@ -56,7 +56,8 @@ impl Counter<'_> {
             }
             counts.sort_by_key(|it| Reverse(it.0));
             let &(steps, cells, _) = counts.first()?;
-            if measured.last().is_none_or(|it: &(usize, usize)| it.0 < cells) {
+            // A larger grid that costs less has been answered by a special case.
+            if measured.last().is_none_or(|it: &(usize, usize)| it.0 < cells && it.1 <= 2 * steps) {
                 measured.push((cells, steps));
             }
             if side > SIDES[0] {

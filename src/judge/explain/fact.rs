@@ -238,6 +238,13 @@ pub enum Fact {
         given: Inputs,
         cell: Cell,
     },
+    /// This loop ends with one place left, which holds the target.
+    LastPlace(Cell),
+    /// This return ends the turn of one cell of a region before it has looked at this neighbour.
+    LeftEarly {
+        from: Cell,
+        cell: Cell,
+    },
     /// Only this loop adds to the list that is returned, and it has no turn.
     NoTurn {
         given: Inputs,
@@ -384,6 +391,7 @@ impl Fact {
                 | NeverTrue { .. }
                 | OneWalk { .. }
                 | UsedTwice { .. }
+                | LeftEarly { .. }
         )
     }
 }

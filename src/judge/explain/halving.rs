@@ -1,5 +1,7 @@
 //! Where a binary search leaves the truth: its middle, the cell for that middle, or the target's range.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 
 use super::{Fact, Misstep, idioms};
@@ -106,7 +108,7 @@ impl<'r> Halving<'r> {
         let Ok((_, Argument::Int(target))) = grid.parameters.iter().exactly_one() else {
             return None;
         };
-        let is_whole = self.repeating.unit().within(Role::Loop).count() == 1;
+        let is_whole = recording.code.all(Role::Loop).count() == 1;
         let has_missed = recording.outcome.answer() == Some(&false.into());
         (is_whole && has_missed && self.repeating.within(Role::Return).next().is_some())
             .then_some(())?;
@@ -119,7 +121,7 @@ impl<'r> Halving<'r> {
         let holders = grid.cells().filter(|&it| grid[it] == *target).collect_vec();
         let places = holders.iter().filter_map(|&it| Some(place(it)? as i64));
         let (least, most) = places.minmax().into_option()?;
-        recording.effects().find_map(|(step, effect)| {
+        let lost = recording.effects().find_map(|(step, effect)| {
             let Effect::Set { place, value } = effect else { return None };
             let is_past = place == self.ends[0] && value.number()? > most
                 || place == self.ends[1] && value.number()? < least;
@@ -128,6 +130,17 @@ impl<'r> Halving<'r> {
                 step,
                 fact: Fact::LosesTarget { write, given, cell: holders[0] },
             })
-        })
+        });
+        lost.or_else(|| self.leaves_one_place(least..=most, holders[0]))
+    }
+
+    /// A loop that ends with both ends on the target, where nothing looks at the grid afterwards.
+    fn leaves_one_place(&self, places: RangeInclusive<i64>, cell: Cell) -> Option<Misstep> {
+        let (recording, step) = (self.recording, self.turns(self.repeating).last()?);
+        let ends = self.ends.map(|it| recording.after(recording.last(), it)?.number());
+        let is_later = |it: &Part| it.span().start >= self.repeating.span().end;
+        let looks_again = self.repeating.unit().within(Role::Index).any(|it| is_later(&it));
+        (ends[0] == ends[1] && places.contains(&ends[0]?) && !looks_again)
+            .then_some(Misstep { step, fact: Fact::LastPlace(cell) })
     }
 }

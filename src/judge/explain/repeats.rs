@@ -140,9 +140,27 @@ fn in_a_recursion(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
         return cause.or(Some(unread).filter(|_| !is_asked));
     }
     match idioms::keeps_results(&recording.code) || callers.iter().any(|it| marks(it).is_some()) {
-        true => lets_back_in(visits, callers, cell),
+        true => lets_back_in(visits, callers, cell).or_else(|| misses_its_result(visits, again)),
         false => Some(Misstep { step: first.steps[0], fact: Fact::KeepsNothing(cell) }),
     }
+}
+
+/// The test of a kept result that a later call for the same cell gets past.
+fn misses_its_result(visits: &Visits, again: &[&Visit]) -> Option<Misstep> {
+    let (recording, later) = (visits.recording, again.last()?);
+    let function = recording.part(later.steps[0]);
+    let is_kept = |table: &Part| {
+        idioms::is_result(function, table.text())
+            && !idioms::writes(&recording.code, table.text()).is_empty()
+    };
+    let asks = |&step: &usize| {
+        recording.part(step).is(Role::Branch) && recording.part(step).tables().iter().any(is_kept)
+    };
+    let step = later.steps.iter().copied().find(asks)?;
+    Some(Misstep {
+        step,
+        fact: Fact::LetsBackIn { cell: later.cell, given: recording.inputs(step) },
+    })
 }
 
 /// The step at which a visit takes off a mark that it has made on a cell.

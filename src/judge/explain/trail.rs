@@ -163,6 +163,15 @@ fn missed_step(
         None => looks.iter().filter(|it| it.1 == Some(own)).map(|it| it.0).collect(),
     };
     if steps.is_empty() {
+        let ends =
+            turns.last()?.steps.iter().copied().filter(|&it| recording.part(it).is(Role::Return));
+        let is_among_moves = |&step: &usize| {
+            let moves = recording.part(step).loops().next();
+            moves.is_some_and(|it| looks.iter().any(|look| it.holds(recording.part(look.0))))
+        };
+        if let Some(step) = ends.into_iter().find(is_among_moves).filter(|_| is_in_a_region) {
+            return Some(Misstep { step, fact: Fact::LeftEarly { from, cell } });
+        }
         let is_tried = |turn: &Visit| {
             visits.looks(turn).any(|(_, to)| to.is_none_or(|to| is_towards(turn.cell, to, way)))
         };

@@ -120,13 +120,7 @@ impl EditSearch<'_> {
         let ran: Option<HashSet<usize>> = run.map(|it| it.steps.iter().map(|it| it.part).collect());
         let was_reached = |site: Part| {
             let statement = site.statement().filter(|it| it.is_statement() && it.runs());
-            // An operator of the user's is called by the library, and is not recorded.
-            let is_operator = |it: Part| {
-                it.name().is_empty() && it == it.unit() || it.name().starts_with("operator")
-            };
-            statement.zip(ran.as_ref()).is_none_or(|(it, ran)| {
-                ran.contains(&it.id) || it.function().is_some_and(is_operator)
-            })
+            statement.zip(ran.as_ref()).is_none_or(|(it, ran)| ran.contains(&it.id))
         };
         let support = |edit: &Edit| {
             let is_blamed =

@@ -127,10 +127,14 @@ impl Lowering<'_> {
         wrapper.into_iter().chain([id]).for_each(|id| self.nodes[id].end = end);
     }
 
-    /// A type is no part of the tree, but the sizes in that of a new array are.
+    /// A type is no part of the tree, but the sizes in that of a new array are, and so is a type that is
+    /// defined there with methods of its own.
     fn add_sizes(&mut self, node: Node, at: Position) {
         let inside = Position { field: "", binds: false, depth: at.depth + 1, ..at };
-        if self.lexicon.kinds.array_sizes.has(node.kind()) && node.named_child_count() > 0 {
+        let has_methods = node.child_by_field_name("body").is_some_and(|body| {
+            body.named_children(&mut body.walk()).any(|it| self.role_of(it) == Role::Function)
+        });
+        if has_methods || self.lexicon.kinds.array_sizes.has(node.kind()) && node.named_child_count() > 0 {
             self.add(node, inside);
         } else if at.depth < DEEPEST {
             node.named_children(&mut node.walk()).for_each(|child| self.add_sizes(child, inside));

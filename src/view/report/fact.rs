@@ -173,6 +173,12 @@ pub fn why(clue: &Clue) -> String {
             with("I", "i", given),
             effect(write)
         ),
+        Fact::LastPlace(cell) => format!(
+            "This loop ends with one place left, which is never compared. The target is at {cell}."
+        ),
+        Fact::LeftEarly { from, cell } => format!(
+            "It returns from {from} in the middle of its moves, before it has looked at {cell}, which is joined to it."
+        ),
         Fact::NoTurn { given, place } => format!(
             "{}his loop has no turn at all, and nothing outside it adds to {place}.",
             with("T", "t", given)

@@ -104,7 +104,11 @@ pub fn rolls(code: &Code) -> bool {
 pub fn search_of_a_list(code: &Code) -> Option<(Part<'_>, &str)> {
     let recursive = recursive(code);
     let is_repeated = |it: &Part| {
-        it.loops().next().is_some() || it.function().is_some_and(|it| recursive.contains(&it))
+        let is_called_often = |function: Part| {
+            let mut calls = code.all(Role::Call).filter(|it| it.loops().next().is_some());
+            recursive.contains(&function) || calls.any(|it| it.calls() == function.name())
+        };
+        it.loops().next().is_some() || it.function().is_some_and(is_called_often)
     };
     let is_list = |name: &str| {
         let mut made = code
@@ -112,10 +116,11 @@ pub fn search_of_a_list(code: &Code) -> Option<(Part<'_>, &str)> {
             .descendants()
             .filter(|it| it.assignments().iter().any(|own| own.0.text() == name));
         let adds = |it: Part| it.receiver().is_some_and(|it| it.text() == name);
-        let grows = |it: Part| is_repeated(&it) && pushes(it) && it.head().into_iter().any(adds);
+        let grows = |it: Part| pushes(it) && it.head().into_iter().any(adds) && is_repeated(&it);
         made.any(|it| code.words().lists.has(it.statement().unwrap_or(it).text()))
             && code.statements().any(grows)
     };
-    let mut tests = code.part(0).descendants().filter(is_repeated);
+    let mut tests =
+        code.part(0).descendants().filter(|it| searched(*it).is_some() && is_repeated(it));
     tests.find_map(|test| Some((test, searched(test).map(Part::text).filter(|it| is_list(it))?)))
 }

@@ -31,9 +31,19 @@ pub fn is_nonsense(change: &Revision, new: &str, here: Part) -> bool {
     let target = new.split_once(" = ").map(|it| it.0).or(is_target.then_some(new));
     let writes_to_nothing = target.is_some_and(|it| it.contains("?."));
     writes_to_nothing
+        || is_replaced && stops_halving(new, here)
         || is_replaced && is_too_many(new, here)
         || uses_a_leftover(new, here, is_replaced)
         || is_replaced && (is_idle || new.starts_with('-') && is_coordinate(here))
+}
+
+/// Whether it puts an end of a binary search for its middle, as one step beside that end.
+fn stops_halving(new: &str, here: Part) -> bool {
+    let is_a_step =
+        here.is(Role::Name) && here.parent().is_some_and(|it| ["+", "-"].contains(&it.operator()));
+    is_a_step
+        && idioms::halvings(here.code)
+            .any(|(middle, ends)| middle.text() == here.text() && ends.contains(&new))
 }
 
 /// Whether it asks for a list of a million items or more.
@@ -99,6 +109,9 @@ pub fn throws_away(code: &Code, changes: &[Revision]) -> bool {
         let is_sum = whole.is(Role::Binary) && ["+", "-"].contains(&whole.operator());
         let compares = whole.is(Role::Binary) && whole.is_test() && !idioms::is_logic(whole);
         (is_sum || compares) && whole.children().map(after).all_equal()
+            || whole.arguments().len() == 2
+                && idioms::chooses(whole)
+                && whole.arguments().into_iter().map(after).all_equal()
             || whole.parent().is_some_and(has_fewer)
             || whole.is(Role::Return) && whole.function().is_some_and(gives_one_truth)
     })

@@ -238,6 +238,9 @@ impl<'c> Edits<'c> {
             }
             if value <= 0 && !part.is_in(Role::Index) && !part.is_in(Role::Binary) {
                 self.replace(20, part, &self.code.phrases().huge);
+                if *self.problem.bounds().values.start() < -1 && part.field() != "arguments" {
+                    self.replace(20, part, format!("-{}", self.code.phrases().huge));
+                }
             }
         } else {
             self.replace(22, part, (value + 1).to_string());

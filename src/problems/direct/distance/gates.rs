@@ -77,13 +77,18 @@ fn largest(sampler: &mut Sampler) -> Vec<Grid> {
     let size = Size::new(250, 250);
     let mut corridor = serpentine(size, ROOM, WALL);
     corridor[Cell::TOP_LEFT] = GATE;
+    // Every one of these gates can reach the whole corridor, but only the first is nearer to any of it.
+    let gated = Grid::from_fn(size, |cell| match corridor[cell] {
+        WALL if cell.row >= 245 => GATE,
+        other => other,
+    });
     let mut closets = Grid::from_fn(size, |cell| match (cell.row % 6, cell.col % 6) {
         (5, _) | (_, 5) => WALL,
         _ => ROOM,
     });
     sprinkle(&mut closets, GATE, 4_000, sampler);
     let chequered = Grid::from_fn(size, |cell| [GATE, ROOM][(cell.row + cell.col) % 2]);
-    vec![closets, chequered, corridor]
+    vec![closets, chequered, corridor, gated]
 }
 
 fn claim(grid: &Grid, costs: &Matrix) -> Claim {
