@@ -134,7 +134,9 @@ impl Lowering<'_> {
         let has_methods = node.child_by_field_name("body").is_some_and(|body| {
             body.named_children(&mut body.walk()).any(|it| self.role_of(it) == Role::Function)
         });
-        if has_methods || self.lexicon.kinds.array_sizes.has(node.kind()) && node.named_child_count() > 0 {
+        if has_methods
+            || self.lexicon.kinds.array_sizes.has(node.kind()) && node.named_child_count() > 0
+        {
             self.add(node, inside);
         } else if at.depth < DEEPEST {
             node.named_children(&mut node.walk()).for_each(|child| self.add_sizes(child, inside));

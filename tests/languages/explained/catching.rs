@@ -32,6 +32,7 @@ fn a_rare_or_an_exponential_fault_is_caught() {
         "1091-estimate-closes-on-push.py",
         "1293-early-shortcut.py",
         "1631-expands-duplicates.java",
+        "286-full-search-from-each-gate.py",
         "329-expands-on-equal.cpp",
         "329-no-memo.py",
         "63-zero-is-unknown.py",

@@ -161,3 +161,41 @@ fn a_cell_that_go_names_by_the_fields_of_a_struct_is_edited() {
 fn a_variable_with_the_name_of_a_method_is_still_a_number() {
     assert_says("289-a-count-named-as-its-method.java", "&& live >= 2 &&");
 }
+
+#[test]
+fn the_methods_of_a_struct_inside_the_class_are_edited() {
+    assert_rewritten("2577-round-trips.cpp", "time > o.time", "time < o.time");
+}
+
+#[test]
+fn a_result_that_is_dropped_or_forgotten_is_kept() {
+    assert_rewritten("74-recursive-divmod.py", "return look(middle + 1", "look(middle + 1");
+    assert_rewritten("79-word-suffix.go", "ok = ok || ", "ok = ");
+}
+
+#[test]
+fn a_recursion_hands_on_what_it_made_of_a_parameter() {
+    assert_rewritten("212-map-branches.js", "c + 1, node)", "c + 1, parent)");
+}
+
+#[test]
+fn a_cell_is_known_by_the_function_that_it_is_passed_to() {
+    assert_fixed("79-bitmask-trail.py", "and 0 <= b < C", "and b < C", 12);
+}
+
+#[test]
+fn sets_are_joined_by_their_roots_and_their_whole_sizes() {
+    assert_rewritten("695-weighted-roots.py", "root(other), ", "other, ");
+    assert_rewritten("695-weighted-roots.py", "+= weight[b]", "+= 1");
+}
+
+#[test]
+fn a_test_that_takes_too_many_values_is_narrowed() {
+    assert_rewritten("317-set-rings.py", "elif kind == 0", "else");
+    assert_rewritten("733-local-function.cs", "!= source", "== color");
+}
+
+#[test]
+fn a_flag_for_a_cell_that_waits_is_taken_off_and_not_switched_off() {
+    assert_fixed("1368-spfa.cpp", "inq[x][y] = 0;", "", 15);
+}

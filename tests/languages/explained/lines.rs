@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{assert_explained, assert_says, assert_told, graded};
+use super::{assert_explained, assert_says, assert_told, graded, slipped};
 use crate::setup::{Setup, samples};
 
 #[test]
@@ -229,11 +229,12 @@ fn a_binary_search_is_followed_to_the_step_that_no_right_one_takes() {
     assert_says("74-middle-is-half-the-gap.py", "which is not between the two ends");
     assert_says("74-divides-by-the-height.py", "place 1 is (0,1), but this makes its row 1");
     assert_says("74-halves-only-the-rows.py", "sets top to 1, which leaves the target at (0,1)");
+    assert_says("74-last-place-and-more.py", "ends with one place left");
 }
 
 #[test]
 fn an_empty_list_is_blamed_on_the_loop_that_has_no_turn() {
-    assert_explained("54-only-whole-rings.py", 5, &[]);
+    assert_explained("54-only-whole-rings.py", 5, &["skips-middle"]);
 }
 
 #[test]
@@ -244,4 +245,22 @@ fn the_index_of_a_crash_is_followed_back_unless_something_else_crashed_first() {
     };
     let whys = report["failure"]["lines"].to_string();
     assert!(whys.contains("It crashed here") && !whys.contains("the index was"), "{whys}");
+}
+
+#[test]
+fn a_return_among_the_moves_of_a_fill_is_blamed() {
+    assert_explained("695-returns-at-the-first-neighbour.py", 10, &[]);
+}
+
+#[test]
+fn a_mark_that_a_helper_looks_at_is_not_said_to_be_unread() {
+    let Some(report) = slipped("827-tag-slice.go", "[]int{0, 0}", "[]int{0}") else { return };
+    let account = report["failure"]["account"].as_str().unwrap_or_default();
+    assert!(account.contains("keep going round"), "{report:#}");
+}
+
+#[test]
+#[ignore = "run by .ci/full"]
+fn slowness_with_no_other_cause_is_told_by_its_busiest_loop() {
+    assert_says("221-checks-every-square.py", "the loop on line 5 has at least");
 }
