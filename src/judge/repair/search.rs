@@ -136,7 +136,8 @@ impl EditSearch<'_> {
                     return edit.changes.iter().map(support).min().unwrap_or(0);
                 }
                 EditKind::Enlarge => trials.witness_cells() > SMALL_CELLS && !self.is_too_slow,
-                _ => false,
+                // Taking out the cause beats a guard against what comes of it.
+                _ => is_blamed && self.is_too_slow && matches!(edit.changes[..], [Revision::Delete(_)]),
             };
             // Slowness comes of a guard, or of a statement that is missing or should be.
             let is_whole = edit.changes.iter().all(|it| !matches!(it, Revision::Replace(..)));

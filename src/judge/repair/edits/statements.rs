@@ -134,7 +134,7 @@ impl<'c> Edits<'c> {
             .nth(1)
             .filter(|it| it.number().is_some() && test.bare().operator().starts_with("=="))?;
         let otherwise = &code.phrases().otherwise;
-        let at = code.text[..other.contents().first()?.span().start].rfind("else")?;
+        let at = code.text.get(..other.span().start + "else".len())?.rfind("else")?;
         for new in values.filter(|it| Some(*it) != value.number()) {
             let test = test.revised(&[Revision::Replace(value.span(), new.to_string())])?;
             let gap = if code.traits().indents { "" } else { " " };
