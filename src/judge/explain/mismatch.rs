@@ -51,7 +51,8 @@ pub(super) fn one_side(statement: Part<'_>) -> Option<(Part<'_>, Misprint)> {
     ))
 }
 
-/// For a step that makes a table with the grid's sides the other way round, padded or not.
+/// For a step that makes a table with the grid's sides the other way round, padded or not, or with its
+/// shorter side for both.
 fn turned(recording: &Recording, step: usize) -> Option<(Part<'_>, Misprint)> {
     let (size, statement) = (recording.grid.size(), recording.part(step));
     let made = |step: usize, shape: [usize; 2]| {
@@ -61,14 +62,16 @@ fn turned(recording: &Recording, step: usize) -> Option<(Part<'_>, Misprint)> {
         })
     };
     let grid = made(0, [size.rows, size.cols])?;
-    let table = (0..3).find_map(|pad| made(step, [size.cols + pad, size.rows + pad]))?;
+    let turned = (0..3).find_map(|pad| made(step, [size.cols + pad, size.rows + pad]));
+    let table = turned.or_else(|| made(step, [size.rows.min(size.cols); 2]))?;
+    let misprint = if turned.is_some() { Misprint::Turned } else { Misprint::Square };
     let cells = |place: &str| {
         let items = statement.code.all(Role::Index).filter(|it| it.subscripts().0.text() == place);
         items.filter_map(idioms::coordinates).map(|it| it.map(Part::text)).collect_vec()
     };
     let (own, others) = (cells(table), cells(grid));
     (statement.body().is_none() && !own.is_empty() && own.iter().all(|it| others.contains(it)))
-        .then(|| (statement, Misprint::Turned(table.clone())))
+        .then(|| (statement, misprint(table.clone())))
 }
 
 /// The length of a table that a part is, or that it is the name for.

@@ -62,6 +62,8 @@ pub enum Misprint {
     OneSide(String),
     /// This table is subscripted as the grid is, but is as wide as that is high.
     Turned(String),
+    /// The same, for one that has the grid's shorter side for both of its own.
+    Square(String),
     /// The two sides of a test always have these types or, in a search, the second holds that type.
     Unalike {
         sides: [String; 2],

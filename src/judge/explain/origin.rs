@@ -21,7 +21,9 @@ pub fn unchanged_result(recording: &Recording) -> Option<Misstep> {
         let mut targets = statement.head().into_iter().flat_map(Part::assignments);
         *statement != recording.part(made) && targets.any(|it| it.0.subscripts().0.text() == place)
     };
+    let works = |it: Part| idioms::measures(it).is_none() && it.descendants().any(Part::is_place);
     let is_constant = recording.part(made).inputs().is_empty()
+        && !recording.part(made).within(Role::Call).any(works)
         && recording.part(made).tables().is_empty()
         && recording.steps[made].effects.iter().all(|it| matches!(it, Effect::Set { .. }));
     let ran = |part: &Part| recording.steps.iter().position(|it| it.part == part.id);

@@ -1,6 +1,8 @@
 //! An edited copy of the code, held against the original line by line.
 
-use similar::{DiffTag, TextDiff};
+use std::ops::Range;
+
+use similar::{DiffOp, DiffTag, TextDiff};
 
 use crate::languages::code::Code;
 
@@ -30,6 +32,18 @@ impl Patch {
         lines.sort_by_key(|line| line.abs_diff(first));
         let adds_lines = text.lines().count() > old.lines().count();
         Patch { text, lines, adds_lines, origins }
+    }
+
+    /// The text with each of its changes taken back in turn, if it has several.
+    pub fn with_one_change_less(&self, old: &str) -> Vec<String> {
+        let diff = TextDiff::from_lines(old, &self.text);
+        let changes = diff.ops().iter().filter(|it| it.tag() != DiffTag::Equal);
+        let without = |change: &DiffOp| {
+            let (new, old) = (diff.new_slices(), diff.old_slices());
+            let Range { start, end } = change.new_range();
+            [&new[..start], &old[change.old_range()], &new[end..]].concat().concat()
+        };
+        changes.map(without).filter(|it| it != old).collect()
     }
 
     /// The line of code to show for a statement that is added, and whether that goes after it. The

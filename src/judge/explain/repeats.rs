@@ -67,7 +67,7 @@ pub fn busiest_loop(recording: &Recording) -> Option<Misstep> {
         .into_group_map_by(|&it| recording.steps[it].part);
     let (turns, step) = all.into_values().map(|it| (it.len(), it[0])).max()?;
     let (size, is_cut) = (recording.grid.size(), recording.is_cut);
-    (turns >= 2 * TOO_OFTEN * size.area())
+    (turns >= TOO_OFTEN * size.area())
         .then_some(Misstep { step, fact: Fact::Busiest { turns, size, is_cut } })
 }
 

@@ -199,7 +199,10 @@ impl Screened<'_> {
         }
         let fixes_witness = passes(&screen.cases[0]);
         let allowed = if is_hopeful { kept.len() / 4 } else { 0 };
-        let broken = || kept.iter().filter(|it| !is_large && !passes(it)).take(allowed + 1).count();
+        let breaks = |it: &&(Grid, Answer)| {
+            !is_large && !passes(it) && !(fixes_witness && passes_slowly(it))
+        };
+        let broken = || kept.iter().filter(breaks).take(allowed + 1).count();
         let broken = (fixes_witness || is_hopeful).then(broken).filter(|it| *it <= allowed);
         let Some(broken) = broken else { return Reach::Nowhere };
         let (some, rest) = failed.split_at(failed.len().div_ceil(3));

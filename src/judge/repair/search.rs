@@ -83,7 +83,22 @@ impl EditSearch<'_> {
             open.sort_by_key(EditedCode::standing);
         }
         open.retain(|it| it.reach == Reach::All);
-        (open, progress)
+        let lean = open.first().and_then(|it| self.without_a_stage(trials, it));
+        (lean.into_iter().chain(open).collect(), progress)
+    }
+
+    /// An early edit may only have got round the witness, and be needless once the later ones are made.
+    fn without_a_stage(&self, trials: &dyn Trials, whole: &EditedCode) -> Option<EditedCode> {
+        let (old, mut kinds) = (&self.code.text, whole.kinds.clone());
+        (kinds.len() > 1).then_some(())?;
+        let fewer = Patch::new(old, whole.text.clone(), whole.line).with_one_change_less(old);
+        let passes = |text: String| (trials.reach_alone(&text) == Reach::All).then_some(text);
+        let text = parallel::map(fewer, trials.jobs(), passes).into_iter().flatten().next()?;
+        let Patch { text, lines, .. } = Patch::new(old, text, whole.line);
+        let line = *lines.first()?;
+        // The first kind is that of the edit on the line that is given.
+        kinds.remove(if line == whole.line { kinds.len() - 1 } else { 0 });
+        Some(EditedCode { text, line, kinds, first_stage: None, ..whole.clone() })
     }
 
     /// Of several edits, the one that gets the witness right gives the line.
@@ -137,7 +152,11 @@ impl EditSearch<'_> {
                 }
                 EditKind::Enlarge => trials.witness_cells() > SMALL_CELLS && !self.is_too_slow,
                 // Taking out the cause beats a guard against what comes of it.
-                _ => is_blamed && self.is_too_slow && matches!(edit.changes[..], [Revision::Delete(_)]),
+                _ => {
+                    is_blamed
+                        && self.is_too_slow
+                        && matches!(edit.changes[..], [Revision::Delete(_)])
+                }
             };
             // Slowness comes of a guard, or of a statement that is missing or should be.
             let is_whole = edit.changes.iter().all(|it| !matches!(it, Revision::Replace(..)));

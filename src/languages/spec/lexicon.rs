@@ -199,6 +199,10 @@ pub struct Phrases {
     /// Statements that give the value `{b}` to each item of a row of numbers, and of a table.
     #[serde(default)]
     pub fills: Vec<String>,
+    /// Empties a set.
+    pub set_clear: String,
+    /// Gives 0 to all of an array that is declared with its size.
+    pub zeroes: Option<String>,
 }
 
 #[derive(Deserialize)]

@@ -48,6 +48,9 @@ pub fn misprinted(misprint: &Misprint) -> String {
             "It gives {} a row for each column of the grid, but the code takes the same subscripts for both.",
             short(table)
         ),
+        Misprint::Square(table) => {
+            format!("It makes {} square, which is too small for this grid.", short(table))
+        }
         Misprint::NoPower(sum) => {
             format!("In {}, the ^ is an exclusive or, and no power.", short(sum))
         }

@@ -35,16 +35,20 @@ impl<'c> Edits<'c> {
         }
     }
 
-    /// One that is passed on or added to, for another that was made in the same way or is never filled.
+    /// A collection or an object, for another that was made in the same way, has a member of the same
+    /// name, or is never filled.
     pub(super) fn collection(&mut self, part: Part<'c>) -> Option<()> {
         let code = self.code;
-        let call = part.ancestors().skip(1).take(2).find(|it| it.is(Role::Call))?;
-        // Where to pass one is to give it away, a compiler blames its next use and not the edit.
-        let is_passed = part.field() == "arguments"
-            && code.function_named(call.calls()).is_some()
-            && !code.traits().moves;
-        let is_filled = call.receiver() == Some(part) && idioms::pushes(part.statement()?);
-        (part.is(Role::Name) && (is_passed || is_filled)).then_some(())?;
+        (part.is(Role::Name) && !part.binds() && code.is_compound(part.text())).then_some(())?;
+        let users = || part.ancestors().skip(1).take(2);
+        let call = users().find(|it| it.is(Role::Call) && idioms::measures(*it).is_none());
+        let is_taken = part.field() == "arguments" && call.is_some()
+            || ["right", "value"].contains(&part.field()) && !part.is_in(Role::Binary);
+        let is_filled =
+            call.and_then(Part::receiver) == Some(part) && idioms::pushes(part.statement()?);
+        let is_searched = users().any(|it| idioms::searched(it) == Some(part));
+        // Where to take one is to use it up, a compiler blames its next use and not the edit.
+        (is_taken && !code.traits().moves || is_filled || is_searched).then_some(())?;
         let made = |name: Part<'c>| {
             let (kind, value) = types::declared(name).filter(|_| code.is_compound(name.text()))?;
             Some((kind, value.map(Part::text))).filter(|_| value.is_some() || !kind.is_empty())
@@ -54,9 +58,34 @@ impl<'c> Edits<'c> {
             made(name).is_some_and(|it| it.1 == Some("[]"))
                 && owners.all(|it| it.text() != name.text())
         };
-        let own = made(part)?;
-        let fits = |it: &Part<'c>| made(*it) == Some(own) || is_filled && stays_empty(*it);
-        for other in code.visible(part).into_iter().filter(fits) {
+        // Where types are declared, many of them have a method of one name.
+        let members = |owner: Part<'c>| {
+            let taken =
+                code.all(Role::Member).filter(|it| !it.is_base() || code.is_quick_to_build());
+            let pairs = taken.filter_map(|it| it.children().map(Part::text).collect_tuple());
+            let own =
+                pairs.filter(|(own, name)| *own == owner.text() && !code.words().sizes.has(name));
+            own.map(|it| it.1).collect_vec()
+        };
+        let (own, own_members) = (made(part), members(part));
+        for other in code.visible(part) {
+            if own.is_some() && (made(other) == own || is_filled && stays_empty(other)) {
+                self.replace(12, part, other.text());
+            } else if members(other).iter().any(|it| own_members.contains(it)) {
+                self.replace(17, part, other.text());
+            }
+        }
+        Some(())
+    }
+
+    /// A named constant that is passed on, for one that another call passes in its place.
+    pub(super) fn constant(&mut self, part: Part<'c>) -> Option<()> {
+        let is_named = |it: &Part| matches!(it.role(), Role::Name | Role::Member) && !it.is_place();
+        let call = part.parent().filter(|_| part.field() == "arguments" && is_named(&part))?;
+        self.code.function_named(call.calls())?;
+        let place = call.arguments().iter().position(|it| *it == part)?;
+        let calls = self.code.all(Role::Call).filter(|it| it.calls() == call.calls());
+        for other in calls.filter_map(|it| it.arguments().into_iter().nth(place)).filter(is_named) {
             self.replace(12, part, other.text());
         }
         Some(())

@@ -34,7 +34,7 @@ pub fn is_nonsense(change: &Revision, new: &str, here: Part) -> bool {
         || is_replaced && stops_halving(new, here)
         || is_replaced && is_too_many(new, here)
         || uses_a_leftover(new, here, is_replaced)
-        || is_replaced && (is_idle || new.starts_with('-') && is_coordinate(here))
+        || is_replaced && (is_idle || new.starts_with('-') && new != "-" && is_coordinate(here))
 }
 
 /// Whether it puts an end of a binary search for its middle, as one step beside that end.

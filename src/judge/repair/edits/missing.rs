@@ -128,11 +128,8 @@ impl<'c> Edits<'c> {
         }
         self.takes(statement, pushes);
         self.keeps_the_best(statement);
-        let names = if is_last && writes { self.code.visible(statement) } else { Vec::new() };
-        for flag in names.into_iter().filter(|it| types::is_flag(*it) && settable(it)) {
-            let raise = format!("{} = {}{end}", flag.text(), self.code.phrases().yes);
-            self.insert_after(16, statement, raise);
-        }
+        self.afresh(statement);
+        self.next_round(statement);
     }
 
     /// For a recursion that keeps its results in a table, and never looks there.

@@ -14,6 +14,7 @@ mod names;
 mod operands;
 mod operators;
 mod roots;
+mod rounds;
 mod siblings;
 mod statements;
 mod sweeps;

@@ -28,17 +28,11 @@ impl<'c> Edits<'c> {
             _ => {}
         }
         self.collection(part);
+        self.constant(part);
         self.seeded(part);
         self.flag(part);
         self.owner(part);
-        if let Some(from) = idioms::coordinates(part)
-            .filter(|_| !part.is(Role::Binary))
-            .map(|pair| pair.map(Part::text))
-        {
-            for to in self.cells(part) {
-                self.add(EditKind::Slip, 9, renaming(part, from, to));
-            }
-        }
+        self.other_cell(part);
         self.crossed(part);
         self.handed_on(part);
         self.handed_on_anew(part);
@@ -57,6 +51,26 @@ impl<'c> Edits<'c> {
         let moved = parts.iter().zip(parts.iter().cycle().skip(1));
         let changes = moved.map(|(to, from)| Revision::Replace(to.span(), from.text().into()));
         self.add(kind, rarity, changes.collect());
+    }
+
+    /// Another row and column: a known pair, any two names that one statement declares, or those of a
+    /// table with a border.
+    fn other_cell(&mut self, part: Part<'c>) -> Option<()> {
+        let own = idioms::coordinates(part).filter(|_| !part.is(Role::Binary))?;
+        let from = own.map(Part::text);
+        for to in self.cells(part) {
+            self.add(EditKind::Slip, 9, renaming(part, from, to));
+        }
+        let names = self.terms(part).into_iter().filter(|it| it.binds());
+        for (_, together) in &names.chunk_by(|it| it.statement()) {
+            let to = together.map(Part::text).collect_array().filter(|it| Some(*it) != self.sides);
+            to.into_iter().for_each(|to| self.add(EditKind::Slip, 16, renaming(part, from, to)));
+        }
+        for step in ["+ 1", "- 1"].into_iter().filter(|_| part.is(Role::Index)) {
+            let moved = own.map(|it| Revision::Replace(it.span(), format!("{} {step}", it.text())));
+            self.add(EditKind::Slip, 26, moved.into());
+        }
+        Some(())
     }
 
     /// The row for the column, in one call of several or one clause that is there twice.
@@ -193,6 +207,12 @@ impl<'c> Edits<'c> {
             first.into_iter().for_each(|first| self.replace(20, part, first));
             for other in amounts.into_iter().map(Part::text).chain(sides) {
                 self.replace(29, part, other);
+            }
+            let item = part.parent().filter(|it| Some(it.subscripts().0.text()) == self.grid);
+            let is_fixed =
+                item.is_some_and(|it| it.ancestors().take(3).all(|it| measures(it).is_none()));
+            for name in terms.iter().filter(|it| is_fixed && it.is(Role::Name)) {
+                self.replace(28, part, name.text());
             }
             return;
         }

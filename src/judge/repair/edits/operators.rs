@@ -32,7 +32,7 @@ const OPERATORS: &[(&str, &[(&str, i32)])] = &[
     ("/", &[("%", 20), ("//", 12)]),
     ("//", &[("%", 20)]),
     ("%", &[("/", 20), ("//", 20)]),
-    ("=", &[("+=", 20)]),
+    ("=", &[("+=", 20), ("|=", 20)]),
     ("+=", &[("=", 16), ("-=", 18)]),
     ("-=", &[("+=", 18)]),
 ];
@@ -126,6 +126,7 @@ impl<'c> Edits<'c> {
         let is_numeric = |other: &str| other.starts_with(['<', '>', '+', '-']);
         let is_lacking = |other: &str| {
             UNUSUAL.contains(&other) && !words.own_operators.has(other)
+                || other == "|=" && self.code.all(Role::Binary).all(|it| it.operator() != "&")
                 || is_numeric(other)
                     && !self.code.is_quick_to_build()
                     && part.children().any(types::is_no_number)

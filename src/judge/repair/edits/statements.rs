@@ -34,6 +34,7 @@ impl<'c> Edits<'c> {
             }
             self.endings(statement);
             self.fills(statement);
+            self.raises(statement);
             self.no_longer_waits(statement);
             self.goes_on(statement);
             self.same_root(statement);
