@@ -98,7 +98,7 @@ impl<'c> Edits<'c> {
         let extra = if is_stored { 0 } else { 6 };
         let mut others =
             self.amounts(part).into_iter().map(|it| it.text().to_owned()).collect_vec();
-        let grid = self.grid.filter(|_| !self.problem.has_characters());
+        let grid = self.grid_at(part).filter(|_| !self.problem.has_characters());
         let cells = grid.into_iter().cartesian_product(self.cells(part));
         others.extend(cells.map(|(grid, [row, col])| format!("{grid}[{row}][{col}]")));
         for other in others.iter().filter(|other| !part.descendants().any(|it| it.text() == *other))

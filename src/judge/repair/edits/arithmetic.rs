@@ -81,7 +81,7 @@ impl<'c> Edits<'c> {
     /// A test against a constant, where both the sign and the other side should be others.
     fn comparison(&mut self, test: Part<'c>, problem: &dyn Problem) {
         let Some((own, constant)) = test.children().collect_tuple() else { return };
-        let is_cell = own.is(Role::Index) && Some(own.subscripts().0.text()) == self.grid;
+        let is_cell = own.is(Role::Index) && self.is_grid(own.subscripts().0.text());
         // To be unlike one value is not to be like another.
         if is_cell && test.operator().starts_with(['=', '!']) && constant.number().is_none() {
             let sign = if test.operator().starts_with('=') { "!" } else { "=" };

@@ -24,7 +24,7 @@ impl<'c> Edits<'c> {
         let others = code.visible(part).into_iter().map(Part::text).filter(|it| *it != part.text());
         let is_written =
             part.ancestors().take(4).any(|it| it.field() == "left" && it.is_in(Role::Assign));
-        let others = others.filter(|it| !is_written || Some(*it) != self.grid);
+        let others = others.filter(|it| !is_written || !self.is_grid(it));
         let fits = |other: &&str| {
             kind(other) == kind(part.text())
                 || self.reads.is_unread(other) && code.is_compound(other)
@@ -78,15 +78,15 @@ impl<'c> Edits<'c> {
         Some(())
     }
 
-    /// A named constant that is passed on, for one that another call passes in its place.
+    /// One constant of an `enum` for another.
     pub(super) fn constant(&mut self, part: Part<'c>) -> Option<()> {
-        let is_named = |it: &Part| matches!(it.role(), Role::Name | Role::Member) && !it.is_place();
-        let call = part.parent().filter(|_| part.field() == "arguments" && is_named(&part))?;
-        self.code.function_named(call.calls())?;
-        let place = call.arguments().iter().position(|it| *it == part)?;
-        let calls = self.code.all(Role::Call).filter(|it| it.calls() == call.calls());
-        for other in calls.filter_map(|it| it.arguments().into_iter().nth(place)).filter(is_named) {
-            self.replace(12, part, other.text());
+        (part.runs() && matches!(part.role(), Role::Name | Role::Field)).then_some(())?;
+        let lists = self.code.text.split("enum ").skip(1);
+        let mut lists = lists.filter_map(|it| Some(it.split_once('{')?.1.split_once('}')?.0));
+        let names =
+            |list: &'c str| list.split(',').filter_map(|it| it.split('=').next()).map(str::trim);
+        for other in names(lists.find(|it| names(it).contains(&part.text()))?) {
+            self.replace(12, part, other);
         }
         Some(())
     }

@@ -70,7 +70,7 @@ impl<'c> Edits<'c> {
     /// The tests of whether an amount is more than this cell's cost.
     fn worse_tests(&self, here: Part<'c>, cell: [&str; 2]) -> Vec<String> {
         let tables = self.tables_of(here, false).into_iter();
-        let costs = tables.filter(|it| Some(it.subscripts().0.text()) != self.grid);
+        let costs = tables.filter(|it| !self.is_grid(it.subscripts().0.text()));
         let items = costs.filter_map(|it| for_cell(it, cell)).collect_vec();
         let is_single = |it: &Part| !it.is(Role::Index) || it.subscripts().1.len() == 1;
         let pairs = self.amounts(here).into_iter().filter(is_single).cartesian_product(items);
@@ -81,7 +81,7 @@ impl<'c> Edits<'c> {
     pub(super) fn copies(&self, here: Part<'c>) -> Vec<&'c str> {
         let is_copy = |it: &Part| {
             let mut made = it.statement().into_iter().flat_map(Part::head);
-            self.reads.is_unread(it.text()) && made.any(|it| Some(it.text()) == self.grid)
+            self.reads.is_unread(it.text()) && made.any(|it| self.is_grid(it.text()))
         };
         self.code.visible(here).into_iter().filter(is_copy).map(Part::text).collect()
     }
@@ -150,7 +150,7 @@ impl<'c> Edits<'c> {
             needs.extend(
                 self.worse_tests(test, cell).iter().map(|it| (27, false, it.replace(" > ", " < "))),
             );
-            let Some(grid) = self.grid else { continue };
+            let Some(grid) = self.grid_at(test) else { continue };
             let item = format!("{grid}[{}][{}]", cell[0], cell[1]);
             let limits = self.amounts(test).into_iter().filter(|it| it.is(Role::Name));
             needs.extend(limits.map(|limit| (26, false, format!("{item} <= {}", limit.text()))));

@@ -26,11 +26,11 @@ impl<'c> Edits<'c> {
             };
             let is_taken =
                 || self.problem.has_characters() || self.code.all(Role::Index).any(is_an_amount);
-            if Some(place) == self.grid && is_taken() {
+            if self.is_grid(place) && is_taken() {
                 continue;
             }
             let values: &[&str] =
-                if Some(place) == self.grid { &["2", "1", "0"] } else { &[&phrases.yes, "1"] };
+                if self.is_grid(place) { &["2", "1", "0"] } else { &[&phrases.yes, "1"] };
             let item = for_cell(table, cell).unwrap_or_default();
             let truths = types::holds_truths(table);
             let values =
@@ -181,7 +181,7 @@ impl<'c> Edits<'c> {
         let next = block.children().find(|it| it.id > statement.id).map_or(Vec::new(), Part::head);
         let pops = |it: Part| code.words().pops.has(&it.calls_plainly());
         let is_settled = |queue: &str| {
-            Some(queue) == self.grid
+            self.is_grid(queue)
                 || code.binding(queue, statement).is_none()
                 || block.descendants().any(|it| pops(it) && it.text().contains(queue))
         };

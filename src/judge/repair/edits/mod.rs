@@ -21,10 +21,9 @@ mod sweeps;
 mod terms;
 mod twins;
 mod types;
+mod vocabulary;
 
 use std::collections::HashSet;
-
-use itertools::Itertools;
 
 use crate::grid::AnswerKind;
 use crate::judge::explain::idioms::{self, measures};
@@ -82,6 +81,8 @@ struct Edits<'c> {
     /// The name of the grid's parameter, and those of its height and width.
     grid: Option<&'c str>,
     sides: Option<[&'c str; 2]>,
+    /// That name, and those of the fields and the parameters that are only ever given the grid.
+    grid_names: Vec<&'c str>,
     /// The functions that work on the grid's cells, or test against its sides.
     searching: Vec<Part<'c>>,
     wanted: &'c Wanted<'c>,
@@ -109,7 +110,7 @@ pub fn likeliest<'c>(
 ) -> impl Iterator<Item = Edit> + 'c {
     let parameters = entry.map_or(Vec::new(), Part::outputs);
     let grid = parameters.first().map(|it| it.text());
-    let sides = sides(code, grid);
+    let sides = vocabulary::sides(code, grid);
     let uses_cells = |part: Part| match part.role() {
         Role::Index => idioms::coordinates(part).is_some(),
         _ => {
@@ -120,12 +121,7 @@ pub fn likeliest<'c>(
     let searching = code
         .all(Role::Function)
         .filter(|it| Some(*it) == entry || it.descendants().any(uses_cells));
-    let pairs = idioms::pairs(code.part(0))
-        .into_iter()
-        .chain(taken_pairs(code))
-        .chain(passed_pairs(code))
-        .unique()
-        .collect();
+    let pairs = vocabulary::pairs(code);
     let (searching, found) = (searching.collect(), Vec::new());
     let (reads, singles) = (Reads::of(code), Vec::new());
     let mut edits = Edits {
@@ -136,6 +132,7 @@ pub fn likeliest<'c>(
         entry,
         grid,
         sides,
+        grid_names: vocabulary::grid_names(code, grid),
         searching,
         wanted,
         found,
@@ -220,31 +217,6 @@ pub fn remedies(code: &Code) -> impl Iterator<Item = Edit> {
     all.take(MOST_REMEDIES).filter(parses)
 }
 
-/// The two names that a search gives to what it takes off its frontier, or to the items of an entry.
-fn taken_pairs(code: &Code) -> impl Iterator<Item = [&str; 2]> {
-    let pops = |it: &Part| code.words().pops.has(&it.calls_plainly());
-    code.statements().filter_map(move |it| {
-        let [row, col] = it.head().into_iter().flat_map(Part::assignments).collect_array()?;
-        let is_item = |value: Option<Part>, end| value.is_some_and(|it| it.text().ends_with(end));
-        (it.head().iter().any(pops) || is_item(row.1, "[0]") && is_item(col.1, "[1]"))
-            .then(|| [row.0.text(), col.0.text()])
-    })
-}
-
-/// The two names that a call gives for the row and the column of a function.
-fn passed_pairs(code: &Code) -> impl Iterator<Item = [&str; 2]> {
-    code.all(Role::Call).filter_map(|call| {
-        let function = code.function_named(call.calls())?;
-        let known = idioms::subscript_pairs(function);
-        // Counted from the last, since a method's first parameter may be its object.
-        let given = function.outputs().into_iter().rev().zip(call.arguments().into_iter().rev());
-        let (col, row) = given
-            .tuple_windows()
-            .find(|(col, row)| known.contains(&[row.0.text(), col.0.text()]))?;
-        (row.1.is(Role::Name) && col.1.is(Role::Name)).then(|| [row.1.text(), col.1.text()])
-    })
-}
-
 fn is_docstring(statement: Part) -> bool {
     statement.is(Role::Simple)
         && statement.text().starts_with(['"', '\''])
@@ -259,26 +231,6 @@ fn holds_data(statement: Part) -> bool {
     statement.size() > LONGEST_LIST
         && statement.body().is_none()
         && statement.head().into_iter().any(is_data)
-}
-
-/// The names for the grid's height and width. Other things have lengths too, so the height is that of
-/// whatever has a width, or else of the grid.
-fn sides<'c>(code: &'c Code, grid: Option<&'c str>) -> Option<[&'c str; 2]> {
-    let plain = code
-        .part(0)
-        .descendants()
-        .filter(|it| !it.is(Role::Assign) || it.operator() == "=" || it.operator() == ":=");
-    let all = plain.flat_map(Part::assignments).filter_map(|(name, value)| Some((name, value?)));
-    let named = |is_width: bool| all.clone().filter(move |it| measures(it.1) == Some(is_width));
-    let width = named(true).next();
-    let table = width.and_then(|it| {
-        it.1.within(Role::Name)
-            .find(|it| !it.is_base() || it.is_in(Role::Index) || it.is_in(Role::Member))
-    });
-    let table = table.map(Part::text).or(grid);
-    let is_of_it = |it: &(Part, Part)| it.1.descendants().any(|it| Some(it.text()) == table);
-    let height = named(false).find(is_of_it).or(named(false).next())?;
-    Some([height, width.unwrap_or(height)].map(|it| it.0.text()))
 }
 
 impl<'c> Edits<'c> {

@@ -79,7 +79,7 @@ impl<'c> Edits<'c> {
         let [row, col] = *self.pairs.iter().find(|pair| pair.iter().any(|it| has(it)))?;
         let changes = renaming(part, [row, col], [col, row]).into_iter();
         if idioms::is_said_twice(part) {
-            let is_measured = |it: &Part| Some(it.text()) == self.grid && !it.is_in(Role::Index);
+            let is_measured = |it: &Part| self.is_grid(it.text()) && !it.is_in(Role::Index);
             let width = |it: Part| Revision::Replace(it.span(), format!("{}[0]", it.text()));
             let widths = part.within(Role::Name).filter(is_measured).map(width);
             let sides = self.sides.into_iter().flat_map(|[a, b]| renaming(part, [a, b], [b, a]));
@@ -115,7 +115,7 @@ impl<'c> Edits<'c> {
         let function =
             own.function().filter(|_| own.is(Role::Name) && own.field() == "arguments")?;
         let is_given = function.outputs().iter().any(|it| it.text() == own.text());
-        (is_given && own.parent()?.calls() == function.name() && Some(own.text()) != self.grid)
+        (is_given && own.parent()?.calls() == function.name() && !self.is_grid(own.text()))
             .then_some(())?;
         for (made, value) in function.descendants().flat_map(Part::assignments) {
             let is_from_it = value
@@ -197,7 +197,7 @@ impl<'c> Edits<'c> {
             let sides =
                 self.sides.into_iter().flatten().filter(|_| is_free && part.is_in(Role::Binary));
             let first = self
-                .grid
+                .grid_at(part)
                 .filter(|_| {
                     is_free
                         && part.number().is_some_and(|it| it <= 1)
@@ -208,7 +208,7 @@ impl<'c> Edits<'c> {
             for other in amounts.into_iter().map(Part::text).chain(sides) {
                 self.replace(29, part, other);
             }
-            let item = part.parent().filter(|it| Some(it.subscripts().0.text()) == self.grid);
+            let item = part.parent().filter(|it| self.is_grid(it.subscripts().0.text()));
             let is_fixed =
                 item.is_some_and(|it| it.ancestors().take(3).all(|it| measures(it).is_none()));
             for name in terms.iter().filter(|it| is_fixed && it.is(Role::Name)) {
@@ -297,7 +297,7 @@ impl<'c> Edits<'c> {
             matches!(it.role(), Role::Call | Role::Member) && measures(it).is_some()
         });
         let new = match part.role() {
-            Role::Name if is_measured && Some(part.text()) == self.grid => {
+            Role::Name if is_measured && self.is_grid(part.text()) => {
                 format!("{}[0]", part.text())
             }
             Role::Index if is_measured && part.text().ends_with("[0]") => {

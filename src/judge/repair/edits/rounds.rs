@@ -40,9 +40,12 @@ impl<'c> Edits<'c> {
         (body.children().next_back() == Some(last) && !ends_its_block(last)).then_some(())?;
         let is_many = |it: &Part| it.is(Role::Name) && code.is_compound(it.text());
         let own = body.children().filter(|it| it.body().is_none()).flat_map(Part::head);
-        let made = own.filter(|it| it.binds() && is_many(it)).map(Part::text).collect_vec();
+        let is_new =
+            |it: &Part| types::declared(*it).and_then(|it| it.1).is_some_and(types::is_no_number);
+        let made = own.filter(|it| it.binds() && (is_many(it) || is_new(it)));
+        let made = made.map(Part::text).collect_vec();
         let tested = test.descendants().filter(|it| is_many(it) && it.is_place());
-        let tested = tested.filter(|it| Some(it.text()) != self.grid).collect_vec();
+        let tested = tested.filter(|it| !self.is_grid(it.text())).collect_vec();
         for (old, new) in tested.into_iter().cartesian_product(made) {
             self.insert_after(14, last, format!("{} = {new}{}", old.text(), code.phrases().end));
         }
@@ -57,7 +60,7 @@ impl<'c> Edits<'c> {
         (calls_own(search) && !is_within_one).then_some(())?;
         let marks = code.statements().filter(|it| idioms::marks(*it));
         let places = marks.flat_map(Part::outputs).map(Part::text).unique();
-        for name in places.filter(|it| Some(*it) != self.grid).collect_vec() {
+        for name in places.filter(|it| !self.is_grid(it)).collect_vec() {
             let Some(made) = code.binding(name, search).filter(|it| !around.holds(*it)) else {
                 continue;
             };

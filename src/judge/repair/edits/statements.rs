@@ -233,7 +233,7 @@ impl<'c> Edits<'c> {
                 && it.child("alternative").is_none()
                 && last.is_some_and(ends_its_block)
         };
-        let reads_the_grid = |it: &Part| it.tables().iter().any(|it| Some(it.text()) == self.grid);
+        let reads_the_grid = |it: &Part| it.tables().iter().any(|it| self.is_grid(it.text()));
         let matches = goal.head().into_iter().filter(|it| it.operator().starts_with("=="));
         (is_guard(&goal) && matches.count() > 1 && !reads_the_grid(&goal)).then_some(())?;
         let later = goal.parent()?.children().filter(|it| it.id > goal.id);

@@ -23,7 +23,7 @@ impl<'c> Edits<'c> {
 
     pub(super) fn special_cell(&mut self, statement: Part<'c>) -> Option<()> {
         let around = statement.loops().next().filter(|it| !idioms::is_open_ended(*it))?;
-        let grid = self.grid?;
+        let grid = self.grid_at(statement)?;
         let items = |within: Part<'c>| {
             let targets = within.descendants().flat_map(Part::assignments).map(|it| it.0);
             targets.filter(|it| it.is(Role::Index) && it.subscripts().0.text() != grid)

@@ -8,6 +8,17 @@ use crate::judge::explain::idioms;
 use crate::languages::code::{Part, Role};
 
 impl<'c> Edits<'c> {
+    pub(super) fn is_grid(&self, name: &str) -> bool {
+        self.grid_names.contains(&name)
+    }
+
+    /// What the grid is called at `here`.
+    pub(super) fn grid_at(&self, here: Part<'c>) -> Option<&'c str> {
+        let is_there =
+            |name: &&str| name.contains(['.', '>']) || self.code.binding(name, here).is_some();
+        self.grid_names.iter().copied().find(is_there)
+    }
+
     /// The values that a cell may hold, as the code would write them, if there are few.
     pub(super) fn cell_values(&self) -> Vec<String> {
         let bounds = self.problem.bounds();
@@ -24,8 +35,7 @@ impl<'c> Edits<'c> {
         let fits = |table: &Part| {
             let place = table.subscripts().0.text();
             // A table whose one write is missing may be of either sort.
-            let is_unwritten =
-                Some(place) != self.grid && idioms::writes(self.code, place).is_empty();
+            let is_unwritten = !self.is_grid(place) && idioms::writes(self.code, place).is_empty();
             match types::holds_truths(*table) {
                 Some(true) => has_marks,
                 _ => is_unwritten || idioms::holds_marks(self.code, place) == has_marks,
@@ -46,7 +56,7 @@ impl<'c> Edits<'c> {
 
     pub(super) fn may_be_number(&self, part: Part) -> bool {
         let place = part.subscripts().0.text();
-        let is_text = Some(place) == self.grid && self.problem.has_characters();
+        let is_text = self.is_grid(place) && self.problem.has_characters();
         !is_text && !self.wanted.others.contains(place)
     }
 
