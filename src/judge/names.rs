@@ -243,7 +243,12 @@ impl CodeEvidence<'_> {
         let fixed = self.repair.map(|it| self.code.with_text(it.patch.text.clone()));
         let stays =
             |end: Part| fixed.iter().all(|it| settings(it, end) >= settings(self.code, end));
-        self.edited().any(|statement| {
+        // A line may hold a test too, and the edit be to that.
+        let copies =
+            |code: &Code, own: Part| code.statements().filter(|it| it.text() == own.text()).count();
+        let is_changed =
+            |own: &Part| fixed.iter().any(|it| copies(it, *own) < copies(self.code, *own));
+        self.edited().filter(is_changed).any(|statement| {
             let head = statement.head();
             head.iter().flat_map(|it| it.assignments()).any(|(end, _)| is_bound(&end) && stays(end))
                 || statement.is(Role::Loop) && head.into_iter().filter(is_bound).count() > 1

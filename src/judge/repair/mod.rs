@@ -53,7 +53,7 @@ pub fn repair(
 ) -> Option<Repair> {
     let (old, mut may_search_again) = (&search.code.text, true);
     let (mut passing, mut progress) = search.run(trials);
-    let mut slow = None;
+    let (mut slow, mut large) = (None, None);
     for _ in 0..MOST_VERIFIED {
         let Some(best) = (!passing.is_empty() && !trials.is_stopped()).then(|| passing.remove(0))
         else {
@@ -75,6 +75,8 @@ pub fn repair(
                 passing.retain(|it| it.line != best.line);
                 (slow, may_search_again) = (Some(best), false);
             }
+            // A table may be too small, or a sum too large, whatever is done to this line.
+            Verification::FailsWhenLarge => _ = large.get_or_insert(best),
             // Its rivals may fail on the same grid, which is quicker to find by the screen.
             Verification::Failed { is_new_grid: true } if may_search_again => {
                 ((passing, progress), may_search_again) = (search.run(trials), false);
@@ -84,7 +86,7 @@ pub fn repair(
         }
     }
     // Where slowness is the fault, a slip's cure that leaves it slow has only got round one grid.
-    let slow = slow.filter(|it| !search.is_too_slow || it.kinds != [EditKind::Slip]);
+    let slow = slow.or(large).filter(|it| !search.is_too_slow || it.kinds != [EditKind::Slip]);
     let repair = unverified(old, slow.or(progress)?);
     Some(Repair { recording: trials.record(&repair.patch), ..repair })
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use super::edits::Edit;
-use super::reach::{Reach, Trials, Verification, Wave};
+use super::reach::{Reach, SMALL_CELLS, Trials, Verification, Wave};
 use super::screen::{Screened, Screening};
 use crate::judge::explain::Patch;
 use crate::judge::record::{Recorder, Recording, Replica, Workbench};
@@ -108,9 +108,12 @@ impl Trials for RealTrials<'_> {
                 && it.grid.size().area() > SLOW_CELLS
                 && it.grid != witness.grid
         };
+        let is_large =
+            |it: &Witness| it.grid.size().area() > SMALL_CELLS && it.grid != witness.grid;
         match parallel::beside(verify, || self.record(patch)) {
             (Ok(()), recording) => Verification::Passed(recording),
             (Err(Some(failed)), _) if is_slow(&failed) => Verification::TooSlow,
+            (Err(Some(failed)), _) if is_large(&failed) => Verification::FailsWhenLarge,
             (Err(Some(failed)), _) if failed.grid != witness.grid => {
                 self.screen.learn(failed.grid, failed.expected);
                 Verification::Failed { is_new_grid: true }

@@ -95,7 +95,9 @@ impl Code {
             let is_local = scope.function().is_some_and(|own| here.function() == Some(own));
             let is_earlier =
                 binding.declarer().span().end <= here.span().start || scope.is(Role::Comprehension);
+            let source = ["value", "right"].into_iter().find_map(|it| scope.child(it));
             scope.holds(here)
+                && !(scope.is(Role::Loop) && source.is_some_and(|it| it.holds(here)))
                 && (is_earlier
                     || !(is_local || binding.runs() && binding.unit().id == 0)
                     || (self.lexicon().traits.assignment_binds

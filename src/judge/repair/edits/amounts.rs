@@ -49,6 +49,19 @@ impl<'c> Edits<'c> {
             && !types::is_no_number(part)
     }
 
+    /// A variable that is given a call's result on each turn, and should keep the best.
+    pub(super) fn best_so_far(&mut self, best: Part<'c>, new: Part<'c>) -> Option<()> {
+        let (phrases, around) = (self.code.phrases(), best.loops().next()?);
+        self.code.binding(best.text(), best).filter(|it| !around.holds(*it))?;
+        let is_amount = self.amounts(new).iter().any(|it| it.text() == best.text())
+            && !types::is_no_number(new);
+        (is_amount && new.is(Role::Call) && !idioms::chooses(new)).then_some(())?;
+        for choice in [&phrases.max, &phrases.min] {
+            self.replace(18, new, spell(choice, &[("a", best.text()), ("b", new.text())]));
+        }
+        Some(())
+    }
+
     /// Something added to an amount, or taken with it.
     pub(super) fn extend(&mut self, part: Part<'c>) {
         let (phrases, text) = (self.code.phrases(), part.text());

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Edits, types};
+use super::{EditKind, Edits, types};
 use crate::grid::AnswerKind;
 use crate::judge::explain::idioms;
 use crate::languages::code::{Part, Role, spell};
@@ -10,6 +10,7 @@ use crate::problems::Problem;
 
 impl<'c> Edits<'c> {
     pub(super) fn arithmetic(&mut self, part: Part<'c>, problem: &dyn Problem) {
+        self.infinity(part, problem);
         let Some(statement) = part.statement().filter(|_| part.runs() && !part.binds()) else {
             return;
         };
@@ -48,13 +49,6 @@ impl<'c> Edits<'c> {
             Role::Call if idioms::chooses(part) => self.third_neighbour(part),
             _ => {}
         }
-        // A grid may have an infinity of its own.
-        let is_infinite = !part.is_base() && text.len() < 24 && text.to_lowercase().contains("inf")
-            || part.number().is_some_and(|it| it > 9_999);
-        let is_value = !part.is_statement() && !part.is_test() && part.field() != "left";
-        if let Some(own) = problem.bounds().infinity.filter(|_| is_infinite && is_value) {
-            self.replace(11, part, own.to_string());
-        }
         // A loop that goes part of the way, for one that goes all of it.
         if part.is(Role::Binary) && !part.is_test() && statement.is(Role::Loop) {
             let sides = self.sides.into_iter().flatten();
@@ -75,6 +69,21 @@ impl<'c> Edits<'c> {
             for factor in numbers.map(Part::text).unique() {
                 self.replace(16, part, format!("{text} * {factor}"));
             }
+        }
+    }
+
+    /// A grid may have an infinity of its own.
+    fn infinity(&mut self, part: Part<'c>, problem: &dyn Problem) {
+        let text = part.text();
+        let is_infinite = !part.is_base() && text.len() < 24 && text.to_lowercase().contains("inf")
+            || part.number().is_some_and(|it| it > 9_999)
+            || ["**", "<<"].contains(&part.operator()) && !part.is_in(Role::Binary);
+        let is_value =
+            !part.is_statement() && !part.is_test() && !part.binds() && part.field() != "left";
+        if let Some(own) = problem.bounds().infinity.filter(|_| is_infinite && is_value) {
+            // A constant of the class needs a build of its own, which only an aimed edit is sure to get.
+            let kind = if part.runs() { EditKind::Slip } else { EditKind::Remedy };
+            self.replace_as(kind, 11, part, &own.to_string());
         }
     }
 

@@ -36,7 +36,7 @@ impl<'c> Edits<'c> {
     }
 
     /// A collection or an object, for another that was made in the same way, has a member of the same
-    /// name, or is never filled.
+    /// name, is never filled or, for one that is returned, takes as many subscripts.
     pub(super) fn collection(&mut self, part: Part<'c>) -> Option<()> {
         let code = self.code;
         (part.is(Role::Name) && !part.binds() && code.is_compound(part.text())).then_some(())?;
@@ -44,11 +44,13 @@ impl<'c> Edits<'c> {
         let call = users().find(|it| it.is(Role::Call) && idioms::measures(*it).is_none());
         let is_taken = part.field() == "arguments" && call.is_some()
             || ["right", "value"].contains(&part.field()) && !part.is_in(Role::Binary);
+        let is_returned = part.is_in(Role::Return) || part.is_in(Role::Tail);
         let is_filled =
             call.and_then(Part::receiver) == Some(part) && idioms::pushes(part.statement()?);
         let is_searched = users().any(|it| idioms::searched(it) == Some(part));
         // Where to take one is to use it up, a compiler blames its next use and not the edit.
-        (is_taken && !code.traits().moves || is_filled || is_searched).then_some(())?;
+        (is_taken && !code.traits().moves || is_returned || is_filled || is_searched)
+            .then_some(())?;
         let made = |name: Part<'c>| {
             let (kind, value) = types::declared(name).filter(|_| code.is_compound(name.text()))?;
             Some((kind, value.map(Part::text))).filter(|_| value.is_some() || !kind.is_empty())
@@ -67,11 +69,13 @@ impl<'c> Edits<'c> {
                 pairs.filter(|(own, name)| *own == owner.text() && !code.words().sizes.has(name));
             own.map(|it| it.1).collect_vec()
         };
-        let (own, own_members) = (made(part), members(part));
+        let (own, own_members, depth) = (made(part), members(part), code.depth(part.text()));
         for other in code.visible(part) {
             if own.is_some() && (made(other) == own || is_filled && stays_empty(other)) {
                 self.replace(12, part, other.text());
-            } else if members(other).iter().any(|it| own_members.contains(it)) {
+            } else if members(other).iter().any(|it| own_members.contains(it))
+                || is_returned && depth > 0 && code.depth(other.text()) == depth
+            {
                 self.replace(17, part, other.text());
             }
         }

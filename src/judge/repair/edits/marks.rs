@@ -72,8 +72,16 @@ impl<'c> Edits<'c> {
             && moves.descendants().any(lowers)
             && moves.has_room_beside())
         .then_some(())?;
-        let from = mark.head().into_iter().find_map(idioms::coordinates)?.map(Part::text);
-        for cell in self.cells(moves) {
+        let (from, cells) = match mark.head().into_iter().find_map(idioms::coordinates) {
+            Some(pair) => (pair.map(Part::text), self.cells(moves)),
+            // One number may stand for a cell.
+            None => {
+                let names = self.amounts(moves).into_iter().filter(|it| it.is(Role::Name));
+                let own = mark.within(Role::Index).next()?.subscripts().1.pop()?;
+                ([own.text(); 2], names.map(|it| [it.text(); 2]).collect())
+            }
+        };
+        for cell in cells {
             let own = mark.revised(&super::renaming(mark, from, cell))?;
             let (set, value) = own.rsplit_once('=')?;
             let phrases = self.code.phrases();

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::types;
 use crate::judge::explain::idioms;
 use crate::languages::code::{Code, Part, Revision, Role};
 
@@ -33,7 +34,9 @@ pub fn is_nonsense(change: &Revision, new: &str, here: Part) -> bool {
     writes_to_nothing
         || is_replaced && stops_halving(new, here)
         || is_replaced && is_too_many(new, here)
+        || is_replaced && never_marks(new, here)
         || uses_a_leftover(new, here, is_replaced)
+        || leaves_no_result(new, here)
         || is_replaced && (is_idle || new.starts_with('-') && new != "-" && is_coordinate(here))
 }
 
@@ -44,6 +47,29 @@ fn stops_halving(new: &str, here: Part) -> bool {
     is_a_step
         && idioms::halvings(here.code)
             .any(|(middle, ends)| middle.text() == here.text() && ends.contains(&new))
+}
+
+/// Whether it has the one write to a table of truths store what the table began with.
+fn never_marks(new: &str, here: Part) -> bool {
+    let (code, item) = (here.code, here.parent().and_then(Part::first));
+    let table =
+        item.filter(|it| it.is(Role::Index) && here.is(Role::Truth) && here.is_in(Role::Assign));
+    table.map(|it| it.subscripts().0).is_some_and(|table| {
+        let first = types::declared(table).map(|it| it.1.map_or("", Part::text));
+        new == code.phrases().no
+            && first.is_some_and(|it| !it.contains(&code.phrases().yes))
+            && code.all(Role::Truth).filter(|it| it.text() == here.text()).count() == 1
+    })
+}
+
+/// Whether it breaks from the loop that ends a function with a result. A compiler blames the function's
+/// last line for that, and not the edit.
+fn leaves_no_result(new: &str, here: Part) -> bool {
+    let ends = |(around, function): (Part, Part)| {
+        function.body().and_then(|it| it.contents().pop()) == Some(around)
+            && idioms::open_end(function).is_none()
+    };
+    new.contains("break") && here.loops().next().zip(here.function()).is_some_and(ends)
 }
 
 /// Whether it asks for a list of a million items or more.

@@ -175,7 +175,10 @@ pub fn likeliest<'c>(
                 .is_some_and(|it| it.0.trim_end_matches(['+', '-', ' ']).ends_with(']')),
         };
         let target = new.split('[').next().filter(|it| writes && code.binding(it, here).is_some());
+        // Where assigning also declares, even an edit that is switched off would hide an outer variable.
+        let assigned = new.split_once(" = ").and_then(|it| code.binding(it.0, here));
         !(code.is_out_of_scope(new, here)
+            || assigned.is_some_and(|it| !it.can_be_set_from(here))
             || target.is_some_and(|it| code.is_immutable(it))
             || sides.is_some_and(|it| it.contains(&new)) && masks::is_in_an_entry(here)
             || masks::is_nonsense(change, new, here))

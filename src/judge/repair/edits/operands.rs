@@ -205,6 +205,10 @@ impl<'c> Edits<'c> {
                 })
                 .map(|grid| format!("{grid}[0][0]"));
             first.into_iter().for_each(|first| self.replace(20, part, first));
+            let is_a_step = part.number() == Some(1) && !part.is_in(Role::Binary);
+            for other in amounts.iter().filter(|_| is_a_step) {
+                self.replace(27, part, format!("{} + 1", other.text()));
+            }
             for other in amounts.into_iter().map(Part::text).chain(sides) {
                 self.replace(29, part, other);
             }
@@ -296,6 +300,14 @@ impl<'c> Edits<'c> {
         let is_measured = user.is_some_and(|it| {
             matches!(it.role(), Role::Call | Role::Member) && measures(it).is_some()
         });
+        // A loop may go through a grid for its subscripts.
+        let counts_columns = |each: Part| {
+            let is_counter = |name| each.first().is_some_and(|it| it.binds() && it.text() == name);
+            part.field() == "right"
+                && idioms::subscript_pairs(each).iter().any(|it| is_counter(it[1]))
+        };
+        let is_measured =
+            is_measured || part.parent().is_some_and(|it| it.is(Role::Loop) && counts_columns(it));
         let new = match part.role() {
             Role::Name if is_measured && self.is_grid(part.text()) => {
                 format!("{}[0]", part.text())

@@ -63,6 +63,9 @@ impl<'c> Edits<'c> {
                 if part.operator() == "=" && sides.iter().all(is_place) {
                     self.swap(18, EditKind::Slip, &sides);
                 }
+                if let [best, new] = sides[..] {
+                    self.best_so_far(best, new);
+                }
                 // What one turn or one call found is lost if the next finds nothing.
                 if let [flag, found] = sides[..]
                     && part.operator() == "="

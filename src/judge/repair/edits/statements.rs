@@ -45,9 +45,12 @@ impl<'c> Edits<'c> {
             if is_search && statement.loops().next().is_none() {
                 self.starts(statement);
             }
-            if statement.loops().next().is_some()
-                || statement.function().is_some_and(|it| idioms::recursive(self.code).contains(&it))
-            {
+            // A helper that works on cells is called for one after another.
+            let is_repeated = |it: Part| {
+                idioms::recursive(self.code).contains(&it)
+                    || Some(it) != self.entry && self.searching.contains(&it)
+            };
+            if statement.loops().next().is_some() || statement.function().is_some_and(is_repeated) {
                 self.missing(statement);
             }
         }
@@ -317,11 +320,14 @@ impl<'c> Edits<'c> {
 }
 
 fn may_repeat(branch: Part) -> bool {
+    let moves_on = |(own, value): &(Part, Option<Part>)| {
+        value.and_then(Part::first).is_some_and(|it| it.text() == own.text())
+    };
     let mut changes = branch.within(Role::Step).chain(branch.within(Role::Assign));
     branch.within(Role::Loop).next().is_some()
         || changes_what_is_tested(branch, branch)
             && (branch.descendants().any(idioms::follows_a_link)
-                || changes.all(|it| it.operator() != "="))
+                || changes.all(|it| it.operator() != "=" || it.assignments().iter().all(moves_on)))
 }
 
 /// Whether the first is a branch that assigns to something which the second's test reads.
@@ -331,7 +337,11 @@ fn changes_what_is_tested(branch: Part, tester: Part) -> bool {
 }
 
 pub(super) fn calls_own(statement: Part) -> bool {
-    statement.head().iter().any(|it| statement.code.function_named(it.calls()).is_some())
+    let is_own = |it: Part| statement.code.function_named(it.calls()).is_some();
+    match statement.body() {
+        Some(_) => statement.head().into_iter().any(is_own),
+        None => statement.descendants().any(is_own),
+    }
 }
 
 /// Whether nothing after it in its block could run.

@@ -53,7 +53,11 @@ pub fn sides<'c>(code: &'c Code, grid: Option<&'c str>) -> Option<[&'c str; 2]> 
 /// The names for a row and a column, the commonest first.
 pub fn pairs(code: &Code) -> Vec<[&str; 2]> {
     let used = idioms::pairs(code.part(0)).into_iter();
-    used.chain(taken_pairs(code)).chain(passed_pairs(code)).unique().collect()
+    let subscripts = code.all(Role::Index).flat_map(|it| it.children().skip(1));
+    let subscripts = subscripts.flat_map(Part::descendants).map(Part::text).collect_vec();
+    // Where only one of the two is ever a subscript, they are a node and its cost.
+    let is_a_cell = |pair: &[&str; 2]| pair.iter().map(|it| subscripts.contains(it)).all_equal();
+    used.chain(taken_pairs(code)).chain(passed_pairs(code)).unique().filter(is_a_cell).collect()
 }
 
 /// The two names that a search gives to what it takes off its frontier, or to the items of an entry.
