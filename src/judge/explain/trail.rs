@@ -167,11 +167,7 @@ fn missed_step(
             turns.last()?.steps.iter().copied().filter(|&it| recording.part(it).is(Role::Return));
         let is_among_moves = |&step: &usize| {
             let moves = recording.part(step).loops().next();
-            let recurs = |it: Part| it.function().is_some_and(|own| own.name() == it.calls());
-            moves.is_some_and(|it| {
-                looks.iter().any(|look| it.holds(recording.part(look.0)))
-                    || it.within(Role::Call).any(recurs)
-            })
+            moves.is_some_and(|it| looks.iter().any(|look| it.holds(recording.part(look.0))))
         };
         if let Some(step) = ends.into_iter().find(is_among_moves).filter(|_| is_in_a_region) {
             return Some(Misstep { step, fact: Fact::LeftEarly { from, cell } });

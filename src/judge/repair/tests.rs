@@ -432,3 +432,38 @@ fn printing_is_blanked_unless_it_does_more() {
     );
     assert_eq!(lines, ["def f(q):", "pass", "", "print(q.pop())", "return 1"]);
 }
+
+#[test]
+fn an_edit_that_a_later_one_makes_needless_is_left_out() {
+    let (right, slipped) = (recording("right").1.code, recording("bound-too-tight").1.code);
+    let detour = |text: &str| text.replace("cost < dist", "cost <= dist");
+    // The true edit gets nowhere in a shared build until the detour has been made.
+    let can_be_woven = &|text: &str| text != right.text;
+    let reach = |text: &str| match text == detour(&slipped.text) {
+        true => further(60),
+        false => all_if(detour(text) == detour(&right.text)),
+    };
+    let found = repaired(&slipped, &mut Scripted { can_be_woven, ..scripted(&reach) }).unwrap();
+    assert_eq!((found.line, found.is_in_stages), (10, false));
+    assert_eq!(found.fix.unwrap().code, right.text);
+}
+
+#[test]
+fn what_a_round_must_leave_for_the_next_is_put_back() {
+    let levels = "def f(g):\n now = [0]\n while now:\n  later = []\n  for a in now:\n   later.append(a)\n  now = later\n return 0\n";
+    let flag = "def f(g):\n for row in g:\n  wipe = False\n  for a in row:\n   if a == 0:\n    g.append(a)\n    wipe = True\n  if wipe: row.clear()\n";
+    let marks = "def f(g):\n seen = set()\n def go(a):\n  seen.add(a)\n  return a in seen or go(a)\n for t in range(9):\n  seen.clear()\n  if go(t): return t\n";
+    for (right, lost, line) in [
+        (levels, "  now = later\n", 7),
+        (flag, "    wipe = True\n", 7),
+        (marks, "  seen.clear()\n", 7),
+    ] {
+        assert_eq!(found("python", &right.replace(lost, ""), right), Some(vec![line]), "{lost}");
+    }
+}
+
+#[test]
+fn one_constant_of_an_enum_is_tried_for_another() {
+    let right = "enum { UP = 1, DOWN };\nint f(int** g) {\n return g[0][0] == UP;\n}\n";
+    assert_eq!(found("c", &right.replace("== UP", "== DOWN"), right), Some(vec![3]));
+}

@@ -1,6 +1,6 @@
 //! The edit that is found for a fault, and the line that it gives.
 
-use super::{assert_explained, assert_fixed, assert_rewritten, assert_says, graded};
+use super::{assert_explained, assert_fixed, assert_rewritten, assert_says, graded, slipped};
 
 #[test]
 fn an_edit_of_the_wrong_type_does_not_take_the_right_one_with_it() {
@@ -198,4 +198,46 @@ fn a_test_that_takes_too_many_values_is_narrowed() {
 #[test]
 fn a_flag_for_a_cell_that_waits_is_taken_off_and_not_switched_off() {
     assert_fixed("1368-spfa.cpp", "inq[x][y] = 0;", "", 15);
+}
+
+#[test]
+fn a_sign_is_turned_in_what_a_helper_takes_for_a_column() {
+    let Some(report) = slipped("994-try-infect.cs", "o[1] - 1", "o[1] + 1") else { return };
+    assert_eq!(report["failure"]["edit_search"], "found", "{report:#}");
+}
+
+#[test]
+fn a_helper_that_knows_the_grid_by_another_name_gets_its_mark() {
+    assert_fixed("994-try-infect.cs", "_grid[i][j] = 2;", "", 38);
+}
+
+#[test]
+fn an_edit_that_makes_the_search_longer_does_not_count_as_breaking_a_grid() {
+    assert_rewritten("1293-struct-keys.go", "spent > k", "spent >= k");
+}
+
+#[test]
+fn any_two_names_that_are_declared_together_may_be_a_cell() {
+    assert_rewritten("130-capture-components.py", "board[cy][cx]", "board[y][x]");
+}
+
+#[test]
+fn a_node_and_its_cost_are_not_taken_for_a_cell() {
+    assert_rewritten("1368-adjacency-first.py", "cost + w", "w");
+}
+
+#[test]
+fn no_edit_breaks_from_the_loop_that_must_return() {
+    assert_rewritten("778-tree-map.java", "Math.max(time, lowest.getKey())", "lowest.getKey()");
+}
+
+#[test]
+fn a_constant_of_the_class_is_put_right_and_not_the_test_that_uses_it() {
+    assert_fixed("286-carry-distance.py", "2 ** 31 - 1", "2 ** 31", 5);
+}
+
+#[test]
+fn a_row_is_copied_or_written_over_and_not_only_named() {
+    assert_rewritten("289-saved-rows.py", "board[i][:]", "board[i]");
+    assert_rewritten("73-column-bits.py", "row[:]", "row");
 }

@@ -264,3 +264,20 @@ fn a_mark_that_a_helper_looks_at_is_not_said_to_be_unread() {
 fn slowness_with_no_other_cause_is_told_by_its_busiest_loop() {
     assert_says("221-checks-every-square.py", "the loop on line 5 has at least");
 }
+
+#[test]
+#[ignore = "run by .ci/full"]
+fn a_square_table_is_blamed_on_a_grid_that_is_not() {
+    assert_says("79-square-marks-and-no-pruning.py", "It makes used square, which is too small");
+}
+
+#[test]
+fn an_edit_that_fails_only_on_a_large_grid_still_gives_the_line() {
+    assert_explained("64-a-slip-and-a-short-table.py", 12, &[]);
+}
+
+#[test]
+fn what_a_call_works_out_is_not_called_a_first_value() {
+    let Some(report) = graded("explained/64-adds-the-least-of-each-row.py", &[]) else { return };
+    assert_eq!(report["failure"]["lines"], json!([]), "{report:#}");
+}

@@ -66,3 +66,9 @@ fn a_start_that_is_queued_twice_is_not_taken_for_a_late_mark() {
     let Some(report) = graded("explained/417-one-ocean-only.py", &[]) else { return };
     assert_eq!((&report["verdict"], &report["mistakes"]), (&json!("wrong-answer"), &json!([])));
 }
+
+#[test]
+fn an_edit_to_a_test_is_not_named_for_the_bound_that_shares_its_line() {
+    let Some(report) = slipped("1631-insertion-queue.js", "open.pop", "open.shift") else { return };
+    assert_eq!(report["mistakes"], json!([]), "{report:#}");
+}

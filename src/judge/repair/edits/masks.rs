@@ -107,7 +107,7 @@ fn is_a_length(part: Part) -> bool {
     words.lengths.has(part.calls()) || field.is_some_and(|it| words.sizes.has(it.text()))
 }
 
-/// Whether an edit leaves a table with fewer moves, adds, subtracts or compares a thing and itself,
+/// Whether an edit leaves a table with fewer moves, adds, subtracts, compares or joins a thing and itself,
 /// or has a function give the same constant whatever it finds.
 pub fn throws_away(code: &Code, changes: &[Revision]) -> bool {
     let after = |part: Part| {
@@ -125,6 +125,8 @@ pub fn throws_away(code: &Code, changes: &[Revision]) -> bool {
             && table.children().all(|it| it.children().count() == 2)
             && moves(table, &after) < moves(table, &|it| it.text().into())
     };
+    let says_twice =
+        |joint: Part| idioms::is_logic(joint) && joint.children().map(after).all_equal();
     let gives_one_truth = |function: Part| {
         let returns = function.within(Role::Return).filter(|it| it.function() == Some(function));
         let results = returns.filter_map(Part::first).collect_vec();
@@ -138,7 +140,7 @@ pub fn throws_away(code: &Code, changes: &[Revision]) -> bool {
             || whole.arguments().len() == 2
                 && idioms::chooses(whole)
                 && whole.arguments().into_iter().map(after).all_equal()
-            || whole.parent().is_some_and(has_fewer)
+            || whole.parent().is_some_and(|it| has_fewer(it) || says_twice(it))
             || whole.is(Role::Return) && whole.function().is_some_and(gives_one_truth)
     })
 }
