@@ -39,7 +39,7 @@ pub enum Verification {
     Passed(Option<Box<Recording>>),
     /// It is right until a large grid takes it too long.
     TooSlow,
-    /// It is right until it fails in another way on a large grid, which is not the witness.
+    /// It cures several small grids, and is right until it fails in another way on a large one.
     FailsWhenLarge,
     /// With whether it failed on a new grid, which later edits will be tried on too.
     Failed { is_new_grid: bool },

@@ -93,6 +93,11 @@ impl Screening {
         &self.cases[0].0
     }
 
+    /// Whether it holds too many failing grids for an edit to get them all right by chance.
+    pub fn is_telling(&self) -> bool {
+        self.failed >= 3
+    }
+
     /// Adds a grid that an edit failed in the suite.
     pub fn learn(&mut self, grid: Grid, expected: Answer) {
         self.cases.push((grid, expected));
@@ -199,9 +204,8 @@ impl Screened<'_> {
         }
         let fixes_witness = passes(&screen.cases[0]);
         let allowed = if is_hopeful { kept.len() / 4 } else { 0 };
-        let breaks = |it: &&(Grid, Answer)| {
-            !is_large && !passes(it) && !(fixes_witness && passes_slowly(it))
-        };
+        let breaks =
+            |it: &&(Grid, Answer)| !(is_large || passes(it) || fixes_witness && passes_slowly(it));
         let broken = || kept.iter().filter(breaks).take(allowed + 1).count();
         let broken = (fixes_witness || is_hopeful).then(broken).filter(|it| *it <= allowed);
         let Some(broken) = broken else { return Reach::Nowhere };
@@ -218,7 +222,7 @@ impl Screened<'_> {
             let Some(passed) = new.iter().position(|it| !passes(it) && !passes_slowly(it)) else {
                 return Reach::All;
             };
-            let is_sound = failed.len() >= 3;
+            let is_sound = screen.is_telling();
             let share = 100 * usize::from(is_sound) + passed.min(PROGRESS - 1);
             return Reach::Further(Gain { share, fixes_witness, breaks_none: true, is_sound });
         }

@@ -108,8 +108,11 @@ impl Trials for RealTrials<'_> {
                 && it.grid.size().area() > SLOW_CELLS
                 && it.grid != witness.grid
         };
-        let is_large =
-            |it: &Witness| it.grid.size().area() > SMALL_CELLS && it.grid != witness.grid;
+        let is_large = |it: &Witness| {
+            it.grid.size().area() > SMALL_CELLS
+                && it.grid != witness.grid
+                && self.screen.is_telling()
+        };
         match parallel::beside(verify, || self.record(patch)) {
             (Ok(()), recording) => Verification::Passed(recording),
             (Err(Some(failed)), _) if is_slow(&failed) => Verification::TooSlow,

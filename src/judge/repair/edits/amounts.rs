@@ -75,8 +75,12 @@ impl<'c> Edits<'c> {
         let is_last = is_returned && part.function() == self.entry;
         let rarity =
             if is_position { 24 } else { 17 - 3 * i32::from(is_passed_on) + i32::from(is_last) };
-        self.replace(rarity, part, format!("{text} + 1"));
-        self.replace(rarity, part, format!("{text} - 1"));
+        // A number that is added already is itself edited.
+        let has_a_step = ["+", "-"].contains(&part.operator())
+            && part.children().nth(1).and_then(Part::number).is_some_and(|it| it <= 8);
+        for step in ["+ 1", "- 1"].into_iter().filter(|_| !has_a_step) {
+            self.replace(rarity, part, format!("{text} {step}"));
+        }
         let is_matched =
             part.parent().is_some_and(|it| it.is_test() && it.operator().starts_with(['=', '!']));
         if is_position || is_matched || part.is_in(Role::Index) || measures(part).is_some() {

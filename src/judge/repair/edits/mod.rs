@@ -16,6 +16,7 @@ mod operators;
 mod roots;
 mod rounds;
 mod siblings;
+mod sides;
 mod statements;
 mod sweeps;
 mod terms;
