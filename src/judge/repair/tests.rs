@@ -436,7 +436,7 @@ fn printing_is_blanked_unless_it_does_more() {
 #[test]
 fn an_edit_that_a_later_one_makes_needless_is_left_out() {
     let (right, slipped) = (recording("right").1.code, recording("bound-too-tight").1.code);
-    let detour = |text: &str| text.replace("cost < dist", "cost <= dist");
+    let detour = |text: &str| text.replace("dist[0][0] = 0", "dist[0][0] = 1");
     // The true edit gets nowhere in a shared build until the detour has been made.
     let can_be_woven = &|text: &str| text != right.text;
     let reach = |text: &str| match text == detour(&slipped.text) {
