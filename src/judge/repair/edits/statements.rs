@@ -138,7 +138,9 @@ impl<'c> Edits<'c> {
             .nth(1)
             .filter(|it| it.number().is_some() && test.bare().operator().starts_with("=="))?;
         let otherwise = &code.phrases().otherwise;
-        let at = code.text.get(..other.span().start + "else".len())?.rfind("else")?;
+        // A comment after the word may hold it too.
+        let end = last.body()?.span().end;
+        let at = end + code.text.get(end..other.span().end)?.find("else")?;
         for new in values.filter(|it| Some(*it) != value.number()) {
             let test = test.revised(&[Revision::Replace(value.span(), new.to_string())])?;
             let gap = if code.traits().indents { "" } else { " " };
