@@ -240,8 +240,10 @@ impl Screened<'_> {
     /// The probes that an edit passes, on the witness and on other grids, up to `most`.
     pub fn coverage(&self, edit: usize, most: usize) -> HashSet<usize> {
         let grids = self.screen.cases.iter().map(|it| &it.0).filter(|it| it.size().area() <= 40);
-        let passed = |grid| {
-            let control = Control { logs: Logs::Steps, ..self.control(edit, grid) };
+        let passed = |grid: &Grid| {
+            // Each probe is a write, and a slow method has come to all of its blocks long before it ends.
+            let fuel = self.fuel.min(FUEL_OF_A_CURE) * (grid.size().area() + 4);
+            let control = Control { edit, fuel, logs: Logs::Steps };
             self.workbench.run(&self.replica, grid, control);
             self.replica.log().0.lines().unique().filter_map(|it| it.parse().ok()).collect_vec()
         };

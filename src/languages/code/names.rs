@@ -1,6 +1,7 @@
 //! Where each variable can be used, and whether it holds one value or many.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use itertools::Itertools;
 
@@ -109,18 +110,21 @@ impl Code {
         visible.max_by_key(|binding| (binding.scope().id, binding.id))
     }
 
+    /// Where some new code names what the file declares.
+    pub fn variables_in<'t>(&'t self, new: &'t str) -> impl Iterator<Item = Range<usize>> + 't {
+        words(new.as_bytes(), 0..new.len()).filter(|word| {
+            !new[..word.start].ends_with(['.', '>', ':'])
+                && self.names.bindings.contains_key(&new[word.clone()])
+        })
+    }
+
     /// Whether new code at `here` would name a variable that cannot be used there.
     pub fn is_out_of_scope(&self, new: &str, here: Part) -> bool {
-        let all = words(new.as_bytes(), 0..new.len());
-        let variables = all.filter(|word| !new[..word.start].ends_with(['.', '>', ':']));
         let is_there = |word: &str| {
             here.binds() || !here.is_statement() && here.descendants().any(|it| it.text() == word)
         };
-        variables.map(|word| &new[word]).any(|word| {
-            self.names.bindings.contains_key(word)
-                && self.binding(word, here).is_none()
-                && !is_there(word)
-        })
+        let mut variables = self.variables_in(new).map(|word| &new[word]);
+        variables.any(|word| self.binding(word, here).is_none() && !is_there(word))
     }
 
     /// Every variable that can be used at `here`, in the order of their declarations.

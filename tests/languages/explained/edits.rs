@@ -241,3 +241,13 @@ fn a_row_is_copied_or_written_over_and_not_only_named() {
     assert_rewritten("289-saved-rows.py", "board[i][:]", "board[i]");
     assert_rewritten("73-column-bits.py", "row[:]", "row");
 }
+
+#[test]
+fn a_last_arm_is_given_its_test_in_the_brackets_of_its_language() {
+    assert_rewritten("994-remove-fresh.cs", "else if (grid[i][j] == 2)", "else");
+}
+
+#[test]
+fn a_call_that_its_siblings_make_is_put_back() {
+    assert_rewritten("827-dsu-struct.cpp", "dsu.find(i * n + j + 1)", "i * n + j + 1");
+}

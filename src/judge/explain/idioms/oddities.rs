@@ -61,6 +61,16 @@ pub fn runs_away(step: Part) -> bool {
     }) && repeating.is_some_and(|it| !it.descendants().any(leaves))
 }
 
+/// For a loop's step of some other variable: the one that the loop declares and tests, if nothing changes that.
+pub fn idle_counter(step: Part<'_>) -> Option<Part<'_>> {
+    let repeating = step.parent().filter(|it| it.is(Role::Loop) && step.is(Role::Step))?;
+    let (counter, test) =
+        (repeating.head().into_iter().find(|it| it.binds())?, repeating.child("condition")?);
+    let changes = repeating.descendants().flat_map(Part::assignments);
+    let is_idle = changes.filter(|it| it.0.text() == counter.text()).count() == 1;
+    (is_idle && test.first()?.text() == counter.text()).then_some(counter)
+}
+
 /// Whether it is a clause that its test has had already.
 pub fn is_said_twice(clause: Part) -> bool {
     let joint = clause.parent().filter(|it| is_logic(*it) && it.first() != Some(clause));

@@ -1,4 +1,4 @@
-//! Edits that put one table, collection, flag or object for another.
+//! Edits that put one table, collection, flag or constant for another.
 
 use itertools::Itertools;
 
@@ -30,53 +30,31 @@ impl<'c> Edits<'c> {
                 || self.reads.is_unread(other) && code.is_compound(other)
                 || self.copies(part).contains(other)
         };
-        for other in others.filter(fits).collect_vec() {
-            self.replace(15 + self.crosses_offsets(part, other), part, other);
+        let taken = part.ancestors().skip(1).take_while(|it| it.is(Role::Index)).count();
+        let others = others.filter(|it| fits(it) || code.depth(it) >= taken);
+        for (rarity, other) in others.map(|it| (if fits(&it) { 15 } else { 28 }, it)).collect_vec()
+        {
+            self.replace(rarity + self.crosses_offsets(part, other), part, other);
         }
     }
 
-    /// A collection or an object, for another that was made in the same way, has a member of the same
-    /// name, is never filled or, for one that is returned, takes as many subscripts.
-    pub(super) fn collection(&mut self, part: Part<'c>) -> Option<()> {
+    /// A collection or a flag, for another that was made in the same way or takes as many subscripts.
+    pub(super) fn other_variable(&mut self, own: Part<'c>) -> Option<()> {
         let code = self.code;
-        (part.is(Role::Name) && !part.binds() && code.is_compound(part.text())).then_some(())?;
-        let users = || part.ancestors().skip(1).take(2);
-        let call = users().find(|it| it.is(Role::Call) && idioms::measures(*it).is_none());
-        let is_taken = part.field() == "arguments" && call.is_some()
-            || ["right", "value"].contains(&part.field()) && !part.is_in(Role::Binary);
-        let is_returned = part.is_in(Role::Return) || part.is_in(Role::Tail);
-        let is_filled =
-            call.and_then(Part::receiver) == Some(part) && idioms::pushes(part.statement()?);
-        let is_searched = users().any(|it| idioms::searched(it) == Some(part));
-        // Where to take one is to use it up, a compiler blames its next use and not the edit.
-        (is_taken && !code.traits().moves || is_returned || is_filled || is_searched)
-            .then_some(())?;
+        own.is(Role::Name).then_some(())?;
         let made = |name: Part<'c>| {
-            let (kind, value) = types::declared(name).filter(|_| code.is_compound(name.text()))?;
+            let (kind, value) = types::declared(name)?;
             Some((kind, value.map(Part::text))).filter(|_| value.is_some() || !kind.is_empty())
         };
-        let stays_empty = |name: Part<'c>| {
-            let mut owners = code.all(Role::Call).filter_map(Part::receiver);
-            made(name).is_some_and(|it| it.1 == Some("[]"))
-                && owners.all(|it| it.text() != name.text())
+        let sort = |name: &str| {
+            (code.is_compound(name), code.depth(name), code.function_named(name).is_some())
         };
-        // Where types are declared, many of them have a method of one name.
-        let members = |owner: Part<'c>| {
-            let taken =
-                code.all(Role::Member).filter(|it| !it.is_base() || code.is_quick_to_build());
-            let pairs = taken.filter_map(|it| it.children().map(Part::text).collect_tuple());
-            let own =
-                pairs.filter(|(own, name)| *own == owner.text() && !code.words().sizes.has(name));
-            own.map(|it| it.1).collect_vec()
-        };
-        let (own, own_members, depth) = (made(part), members(part), code.depth(part.text()));
-        for other in code.visible(part) {
-            if own.is_some() && (made(other) == own || is_filled && stays_empty(other)) {
-                self.replace(12, part, other.text());
-            } else if members(other).iter().any(|it| own_members.contains(it))
-                || is_returned && depth > 0 && code.depth(other.text()) == depth
-            {
-                self.replace(17, part, other.text());
+        for other in code.visible(own) {
+            if types::is_flag(own) && types::is_flag(other) {
+                self.replace(10, own, other.text());
+            } else if code.is_compound(own.text()) && sort(own.text()) == sort(other.text()) {
+                let is_alike = made(own).is_some() && made(own) == made(other);
+                self.replace(if is_alike { 12 } else { 17 }, own, other.text());
             }
         }
         Some(())
@@ -110,29 +88,6 @@ impl<'c> Edits<'c> {
         for list in code.visible(call).into_iter().filter(is_local).map(Part::text).filter(is_list)
         {
             self.replace(18, call, format!("{opening}({list})"));
-        }
-        Some(())
-    }
-
-    /// One flag for another, where it is read.
-    pub(super) fn flag(&mut self, part: Part<'c>) {
-        let is_read = part.is(Role::Name) && !part.binds() && part.field() != "left";
-        let names =
-            if is_read && types::is_flag(part) { self.code.visible(part) } else { Vec::new() };
-        for other in names.into_iter().filter(|it| types::is_flag(*it)) {
-            self.replace(10, part, other.text());
-        }
-    }
-
-    /// An object whose member is written to, for another that has such a member.
-    pub(super) fn owner(&mut self, part: Part<'c>) -> Option<()> {
-        let (code, member) =
-            (self.code, part.parent().filter(|it| it.is(Role::Member) && part.is_base())?);
-        (member.field() == "left" && member.is_in(Role::Assign)).then_some(())?;
-        let field = member.text().strip_prefix(part.text())?;
-        let others = code.all(Role::Member).filter_map(|it| it.text().strip_suffix(field));
-        for other in others.unique().filter(|it| code.binding(it, part).is_some()) {
-            self.replace(14, part, other);
         }
         Some(())
     }

@@ -70,7 +70,7 @@ impl<'c> Edits<'c> {
                     let earlier = donor.filter(|it| *it != statement && it.is_switchable());
                     let moved = [put].into_iter().chain(earlier.map(|it| Revision::Delete(it.id)));
                     self.add(EditKind::MarkOnPush, 20, moved.collect());
-                } else if statement.is(Role::Loop) || calls_own(statement) {
+                } else if statement.is(Role::Loop) || statement.descendants().any(calls_own) {
                     self.insert_before(19, statement, mark);
                 }
             }

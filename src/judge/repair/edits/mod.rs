@@ -5,14 +5,17 @@ mod arithmetic;
 mod characters;
 mod collections;
 mod conditions;
+mod copies;
 mod directions;
 mod ends;
+mod grafts;
 mod marks;
 mod masks;
 mod missing;
 mod names;
 mod operands;
 mod operators;
+mod reuse;
 mod roots;
 mod rounds;
 mod siblings;
@@ -88,7 +91,7 @@ struct Edits<'c> {
     searching: Vec<Part<'c>>,
     wanted: &'c Wanted<'c>,
     found: Vec<Edit>,
-    /// The likely edits of one word or sign, whether or not they can help by themselves.
+    /// The likely edits of a word or two, whether or not they can help by themselves.
     singles: Vec<Edit>,
 }
 
@@ -154,6 +157,8 @@ pub fn likeliest<'c>(
     edits.directions(problem);
     edits.siblings();
     edits.roots();
+    edits.grafts();
+    edits.copies_of_statements();
     let is_in_place = problem.returns().kind == AnswerKind::InPlace;
     for Edit { changes, kind, rarity } in
         remedies(code).filter(|it| is_in_place || it.rarity != IN_PLACE)

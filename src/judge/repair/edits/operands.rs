@@ -27,15 +27,11 @@ impl<'c> Edits<'c> {
             Role::Name if part.is_in(Role::Index) => self.table(part),
             _ => {}
         }
-        self.collection(part);
         self.constant(part);
         self.seeded(part);
-        self.flag(part);
-        self.owner(part);
         self.other_cell(part);
         self.crossed(part);
         self.handed_on(part);
-        self.handed_on_anew(part);
         self.side(part);
         self.edge(part);
         self.order(part);
@@ -110,24 +106,6 @@ impl<'c> Edits<'c> {
         Some(())
     }
 
-    /// What a recursion has made of a parameter, for that parameter as it was given it.
-    fn handed_on_anew(&mut self, own: Part<'c>) -> Option<()> {
-        let function =
-            own.function().filter(|_| own.is(Role::Name) && own.field() == "arguments")?;
-        let is_given = function.outputs().iter().any(|it| it.text() == own.text());
-        (is_given && own.parent()?.calls() == function.name() && !self.is_grid(own.text()))
-            .then_some(())?;
-        for (made, value) in function.descendants().flat_map(Part::assignments) {
-            let is_from_it = value
-                .and_then(|it| it.within(Role::Name).next())
-                .is_some_and(|it| it.text() == own.text());
-            if made.is(Role::Name) && is_from_it {
-                self.replace(13, own, made.text());
-            }
-        }
-        Some(())
-    }
-
     /// How far a loop's counter has come, for the counter itself.
     fn turns_so_far(&mut self, counter: Part<'c>) -> Option<()> {
         let binding = self.code.binding(counter.text(), counter)?;
@@ -169,6 +147,11 @@ impl<'c> Edits<'c> {
                 })
                 .map(|grid| format!("{grid}[0][0]"));
             first.into_iter().for_each(|first| self.replace(20, part, first));
+            // A sign that is set, and should be turned.
+            let sign = part.parent().filter(|it| it.operator() == "=" && part.number() == Some(-1));
+            for sign in sign.and_then(Part::first).filter(|it| it.is_place()).into_iter() {
+                self.replace(20, part, format!("-{}", sign.text()));
+            }
             let is_a_step = part.number() == Some(1) && !part.is_in(Role::Binary);
             for other in amounts.iter().filter(|_| is_a_step) {
                 self.replace(27, part, format!("{} + 1", other.text()));
@@ -176,7 +159,11 @@ impl<'c> Edits<'c> {
             for other in amounts.into_iter().map(Part::text).chain(sides) {
                 self.replace(29, part, other);
             }
-            let item = part.parent().filter(|it| self.is_grid(it.subscripts().0.text()));
+            // A subscript that stays the same may be the grid's, or that of a queue's first entry.
+            let item = part.parent().filter(|it| {
+                self.is_grid(it.subscripts().0.text())
+                    || it.is(Role::Index) && part.number() == Some(0)
+            });
             let is_fixed =
                 item.is_some_and(|it| it.ancestors().take(3).all(|it| measures(it).is_none()));
             for name in terms.iter().filter(|it| is_fixed && it.is(Role::Name)) {
@@ -269,11 +256,15 @@ impl<'c> Edits<'c> {
         let sets_types = self.code.infers_types() && items.iter().all(|it| it.is(Role::Number));
         if !(2..=4).contains(&items.len()) || !items.iter().all(is_single) || sets_types {
             let is_own = part.is(Role::Call) && self.code.function_named(part.calls()).is_some();
-            let is_number = |it: &Part| is_own && is_single(it) && self.may_be_number(*it);
-            for pair in
-                items.windows(2).filter(|it| !sets_types && it.iter().all(is_number)).collect_vec()
+            let is_number = |it: &Part| is_single(it) && self.may_be_number(*it);
+            let can_move = |it: &Part| is_own && (is_number(it) || self.code.is_quick_to_build());
+            for (pair, are_numbers) in items
+                .windows(2)
+                .filter(|it| !sets_types && it.iter().all(can_move))
+                .map(|it| (it, it.iter().all(is_number)))
+                .collect_vec()
             {
-                self.swap(13, EditKind::Slip, pair);
+                self.swap(if are_numbers { 13 } else { 22 }, EditKind::Slip, pair);
             }
             return;
         }
@@ -305,8 +296,15 @@ impl<'c> Edits<'c> {
                 self.add(EditKind::Slip, 12, renaming(statement, [row, col], to));
             }
         }
-        // The same item of two entries, as a comparator takes.
+        // A comparator's two entries the other way round.
         let inline = statement.descendants().filter(|it| it.statement() == Some(statement));
+        for function in inline.clone().filter(|it| it.is(Role::Function) && *it != statement) {
+            let parameters = function.descendants().filter(|it| it.binds()).map(Part::text);
+            if let Some(([a, b], body)) = parameters.collect_array().zip(function.body()) {
+                self.add(EditKind::Slip, 11, renaming(body, [a, b], [b, a]));
+            }
+        }
+        // The same item of two entries, as a comparator takes.
         let selectors = inline
             .filter(|it| {
                 (it.is(Role::Number) && it.is_in(Role::Index))

@@ -85,6 +85,14 @@ impl<'c> Edits<'c> {
                     if part.text().contains("++") { ("++", "--") } else { ("--", "++") };
                 let rarity = if idioms::runs_away(part) { 6 } else { 20 };
                 self.replace(rarity, part, part.text().replace(from, to));
+                if let Some(counter) = idioms::idle_counter(part) {
+                    self.replace_as(
+                        EditKind::Remedy,
+                        6,
+                        part,
+                        &format!("{}{from}", counter.text()),
+                    );
+                }
                 let bare = part.text().replace(from, "");
                 if !part.is_in(Role::Simple) && !["update", "increment"].contains(&part.field()) {
                     let is_first = part.text().starts_with(from);

@@ -137,13 +137,15 @@ impl<'c> Edits<'c> {
             .children()
             .nth(1)
             .filter(|it| it.number().is_some() && test.bare().operator().starts_with("=="))?;
-        let otherwise = &code.phrases().otherwise;
+        let (otherwise, is_bracketed) = (&code.phrases().otherwise, test.lead().ends_with('('));
         // A comment after the word may hold it too.
         let end = last.body()?.span().end;
         let at = end + code.text.get(end..other.span().end)?.find("else")?;
         for new in values.filter(|it| Some(*it) != value.number()) {
             let test = test.revised(&[Revision::Replace(value.span(), new.to_string())])?;
             let gap = if code.traits().indents { "" } else { " " };
+            // A grammar may count a test's brackets as part of its statement.
+            let test = if is_bracketed { format!("({test})") } else { test };
             let opening = format!("{otherwise}{gap}if {test}");
             self.add(EditKind::Remedy, 14, vec![Revision::Replace(at..at + "else".len(), opening)]);
         }

@@ -5,19 +5,23 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::{Edit, EditKind, Edits};
-use crate::judge::explain::idioms;
 use crate::languages::code::{Part, Revision, Role};
 
 const LIKELY: i32 = 14;
-/// Up to this, an edit is repeated only within one statement.
+/// Up to this, an edit is repeated only within one statement, or in its copy.
 const PLAUSIBLE: i32 = 18;
+/// Up to this, only in several copies.
+const POSSIBLE: i32 = 24;
 const SURCHARGE: i32 = 3;
 const FEW_SITES: usize = 4;
 const MOST_SITES: usize = 8;
 
 pub fn may_have_twins(edit: &Edit) -> bool {
-    let is_word = matches!(&edit.changes[..], [Revision::Replace(span, _)] if span.len() <= 24);
-    is_word && edit.rarity <= PLAUSIBLE && !matches!(edit.kind, EditKind::Cures(_))
+    let is_word = |it: &Revision| matches!(it, Revision::Replace(span, _) if span.len() <= 24);
+    (1..=2).contains(&edit.changes.len())
+        && edit.changes.iter().all(is_word)
+        && edit.rarity <= POSSIBLE
+        && !matches!(edit.kind, EditKind::Cures(_))
 }
 
 /// The loop over the rows, for one over the columns that is all of its body.
@@ -49,11 +53,12 @@ impl<'c> Edits<'c> {
                 .sorted()
                 .collect_vec()
         };
-        let singles =
-            std::mem::take(&mut self.singles).into_iter().unique_by(|it| it.changes.clone());
-        let singles = singles.collect_vec();
+        let all = std::mem::take(&mut self.singles).into_iter().sorted_by_key(|it| it.rarity);
+        let mut singles = all.unique_by(|it| it.changes.clone()).collect_vec();
+        self.in_each_copy(singles.clone());
+        singles.retain(|it| it.changes.len() == 1 && it.rarity <= PLAUSIBLE);
+        singles.sort_by_key(|it| code.site(&it.changes[0]).id);
         self.in_one_statement(&singles);
-        idioms::recursive(code).into_iter().for_each(|it| self.in_every_call(it));
         // Code that takes the grid for a square does so wherever it needs the width.
         let turned = singles.iter().filter(|it| it.kind == EditKind::Transpose).take(MOST_SITES);
         turned.cloned().combinations(2).for_each(|two| self.together(two));
@@ -117,21 +122,24 @@ impl<'c> Edits<'c> {
         }
     }
 
-    /// Another amount, for one that a recursion hands to each neighbour just as it was given it.
-    fn in_every_call(&mut self, function: Part<'c>) {
-        let calls = function.within(Role::Call).filter(|it| it.calls() == function.name());
-        let calls = calls.map(Part::arguments).collect_vec();
-        let [first, _, ..] = &calls[..] else { return };
-        let amounts = self.amounts(first.first().copied().unwrap_or(function));
-        for (place, own) in first.iter().enumerate() {
-            let sites =
-                calls.iter().filter_map(|it| it.get(place).filter(|it| it.text() == own.text()));
-            let sites = sites.collect_vec();
-            let is_an_amount = amounts.iter().any(|it| it.text() == own.text());
-            for other in amounts.iter().filter(|it| is_an_amount && it.is(Role::Index)) {
-                let changes =
-                    sites.iter().map(|it| Revision::Replace(it.span(), other.text().into()));
-                self.add(EditKind::Slip, 16, changes.collect());
+    /// A statement that was copied has its slip in the same place. One that is in three or more is likelier
+    /// to be wrong in them all than in one.
+    fn in_each_copy(&mut self, edits: Vec<Edit>) {
+        let code = self.code;
+        let place = |change: &Revision| {
+            let site = code.site(change);
+            let inside = site.ancestors().take_while(|it| Some(*it) != site.statement());
+            let path = inside.map(|it| it.parent()?.children().position(|own| own == it));
+            (path.collect_vec(), site.text(), change.written().to_owned())
+        };
+        let groups =
+            edits.into_iter().into_group_map_by(|it| it.changes.iter().map(place).collect_vec());
+        for mut sites in BTreeMap::from_iter(groups).into_values() {
+            if sites.len() > 2 {
+                sites.iter_mut().for_each(|it| it.rarity = it.rarity.min(PLAUSIBLE) - SURCHARGE);
+            }
+            if (2..=MOST_SITES).contains(&sites.len()) && sites[0].rarity <= PLAUSIBLE {
+                self.together(sites);
             }
         }
     }
