@@ -280,6 +280,12 @@ pub enum Fact {
     },
     /// An item of the answer, which is a list, that was in it already.
     AddedAgain(Effect, Inputs),
+    /// One that does not belong in it or, where the order counts, that takes the place of the one that is due.
+    Listed {
+        push: Effect,
+        given: Inputs,
+        due: Option<Answer>,
+    },
     /// This line gives a cell a result that is kept, though that of a neighbour was still being worked out.
     KeptTooSoon {
         cell: Cell,
@@ -364,6 +370,7 @@ impl Fact {
                 | Circles { .. }
                 | OneWalk { .. }
                 | LastWrote(..)
+                | Listed { .. }
                 | CameFrom { .. }
                 | KeptTooSoon { .. }
                 | Chosen { .. }

@@ -10,7 +10,7 @@ use super::search::RecordedSearch;
 use super::trail::{departure_from_truth, let_through};
 use super::visits::Visits;
 use super::{Fact, Misstep};
-use super::{idioms, idle, origin, overrun, repetition};
+use super::{idioms, idle, listing, origin, overrun, repetition};
 use crate::grid::{Answer, AnswerKind, Cell, Cost, Matrix};
 use crate::judge::matrix::{Derivation, Leniency, compare};
 use crate::judge::record::{Datum, Effect, Recording, Step, StepKind};
@@ -74,7 +74,7 @@ impl RuleCheck<'_> {
                 .or(step)
                 .or(unchanged)
                 .or_else(|| origin::wrong_cell(recording, &expected))
-                .or_else(|| origin::repeated_item(recording, &expected))
+                .or_else(|| listing::wrong_item(recording, &expected, problem.returns()))
                 .or_else(|| is_returned.then(|| origin::last_return(recording))?),
         }
     }

@@ -9,6 +9,7 @@ mod habits;
 mod halving;
 pub mod idioms;
 mod idle;
+mod listing;
 mod marks;
 mod memo;
 mod mismatch;

@@ -150,18 +150,3 @@ pub fn last_write(
     })?;
     Some(Misstep { step, fact: Fact::LastWrote(write.clone(), recording.inputs(step)) })
 }
-
-/// For an answer that is a list: the first push of an item that belongs in it, but not so often.
-pub fn repeated_item(recording: &Recording, expected: &Answer) -> Option<Misstep> {
-    let own = recording.outcome.answer()?.items();
-    let belongs = |item| expected.items().iter().filter(|it| *it == item).count();
-    let is_spare = |&at: &usize| {
-        (1..=own[..at].iter().filter(|it| **it == own[at]).count()).contains(&belongs(&own[at]))
-    };
-    let spare = (0..own.len()).find(is_spare)?;
-    let list = recording.part(recording.last_return()?).first()?.bare().text();
-    let fills = |it: &(usize, &Effect)| matches!(it.1, Effect::Push { place, .. } if place == list);
-    let pushes = recording.effects().filter(fills).collect_vec();
-    let (step, push) = pushes.get(spare).filter(|_| pushes.len() == own.len())?;
-    Some(Misstep { step: *step, fact: Fact::AddedAgain((*push).clone(), recording.inputs(*step)) })
-}

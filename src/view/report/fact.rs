@@ -37,6 +37,10 @@ pub fn why(clue: &Clue) -> String {
         Fact::AddedAgain(push, given) => {
             format!("{}ine {} {} a second time.", with("L", "l", given), clue.line, effect(push))
         }
+        Fact::Listed { push, given, due } => {
+            let why = due.as_ref().map_or("which does not belong there".into(), |it| format!("where {it} comes next"));
+            format!("{}ine {} {}, {why}.", with("L", "l", given), clue.line, effect(push))
+        }
         Fact::KeptTooSoon { cell, unfinished } => format!(
             "Line {} gives {cell} a result while its neighbour {unfinished} is still being worked out, and {cell} is never worked out again.",
             clue.line

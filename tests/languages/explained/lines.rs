@@ -281,3 +281,9 @@ fn what_a_call_works_out_is_not_called_a_first_value() {
     let Some(report) = graded("explained/64-adds-the-least-of-each-row.py", &[]) else { return };
     assert_eq!(report["failure"]["lines"], json!([]), "{report:#}");
 }
+
+#[test]
+fn a_wrong_item_of_a_list_is_followed_to_its_push() {
+    assert_says("212-lists-every-prefix.py", "to found, which does not belong there.");
+    assert_says("54-goes-along-the-rows.py", "line 6 adds 3 to order, where 4 comes next.");
+}
