@@ -182,6 +182,8 @@ pub struct Phrases {
     pub max: String,
     pub min: String,
     pub abs: String,
+    /// The number that a character stands for.
+    pub digit: String,
     /// Where division gives a fraction.
     pub floor: Option<String>,
     pub huge: String,

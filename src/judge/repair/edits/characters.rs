@@ -1,7 +1,7 @@
-//! Edits of characters: one for another, or a digit that lacks its quotes or should not have them.
+//! Edits of characters: one for another, one that is taken for its number, or a digit that lacks its quotes or should not have them.
 
 use super::Edits;
-use crate::languages::code::{Part, Role};
+use crate::languages::code::{Part, Role, spell};
 
 impl Edits<'_> {
     /// For a grid of numbers, a digit without its quotes.
@@ -16,6 +16,11 @@ impl Edits<'_> {
         // Among many letters none means anything, and one for another only hides a mark.
         if all.len() > 10 {
             return;
+        }
+        let is_copied = part.field() == "right"
+            && part.parent().is_some_and(|it| it.operator().ends_with('=') && it.is(Role::Assign));
+        if is_copied && part.subscripts().1.len() == 2 && self.is_grid(part.subscripts().0.text()) {
+            self.replace(11, part, spell(&self.code.phrases().digit, &[("a", part.text())]));
         }
         match *part.text().as_bytes() {
             [quote @ (b'\'' | b'"'), _, end] | [quote @ (b'\'' | b'"'), end] if end == quote => {

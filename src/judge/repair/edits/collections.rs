@@ -1,4 +1,4 @@
-//! Edits that put one table, collection, flag or constant for another.
+//! Edits that put one table, collection, flag, field or constant for another.
 
 use itertools::Itertools;
 
@@ -34,8 +34,37 @@ impl<'c> Edits<'c> {
         let others = others.filter(|it| fits(it) || code.depth(it) >= taken);
         for (rarity, other) in others.map(|it| (if fits(&it) { 15 } else { 28 }, it)).collect_vec()
         {
-            self.replace(rarity + self.crosses_offsets(part, other), part, other);
+            let item = part.ancestors().nth(taken).unwrap_or(part);
+            let (subscripts, is_cell) =
+                (item.subscripts().1, is_of_cells(part.text()) && is_of_cells(other));
+            if is_cell && has_rows(other) != has_rows(part.text()) && subscripts.len() == 2 {
+                let joint = if has_rows(other) { "][" } else { ", " };
+                self.replace(
+                    16,
+                    item,
+                    format!("{other}[{}]", subscripts.iter().map(|it| it.text()).join(joint)),
+                );
+            } else {
+                self.replace(rarity + self.crosses_offsets(part, other), part, other);
+            }
         }
+    }
+
+    /// One field of an object for another.
+    pub(super) fn other_field(&mut self, own: Part<'c>) -> Option<()> {
+        let field = |member: Part<'c>| {
+            let is_called = member.is_base() && member.is_in(Role::Call);
+            let word =
+                member.children().next_back().filter(|_| member.is(Role::Member) && !is_called)?;
+            let is_own =
+                member.is_place() && !member.code.words().selves.has(member.first()?.text());
+            Some(word).filter(|it| is_own && !it.code.words().sizes.has(it.text()))
+        };
+        let word = field(own).filter(|_| !own.is_base())?;
+        for other in self.code.all(Role::Member).filter_map(field).map(Part::text).unique() {
+            self.replace(17, word, other);
+        }
+        Some(())
     }
 
     /// A collection or a flag, for another that was made in the same way or takes as many subscripts.
@@ -50,11 +79,13 @@ impl<'c> Edits<'c> {
             (code.is_compound(name), code.depth(name), code.function_named(name).is_some())
         };
         for other in code.visible(own) {
+            let is_many = code.is_compound(own.text());
             if types::is_flag(own) && types::is_flag(other) {
                 self.replace(10, own, other.text());
-            } else if code.is_compound(own.text()) && sort(own.text()) == sort(other.text()) {
-                let is_alike = made(own).is_some() && made(own) == made(other);
-                self.replace(if is_alike { 12 } else { 17 }, own, other.text());
+            } else if is_many && made(own).is_some() && made(own) == made(other) {
+                self.replace(12, own, other.text());
+            } else if is_many && sort(own.text()) == sort(other.text()) {
+                self.replace(17, own, other.text());
             }
         }
         Some(())

@@ -179,6 +179,24 @@ impl<'c> Edits<'c> {
             (if statement.is(Role::Loop) { 17 } else { 33 }, false, format!("{} > 0", it.text()))
         }));
 
+        // Two ends that close in on each other.
+        let ends = |sign: char| {
+            let steps = statement
+                .descendants()
+                .filter(|it| statement.is(Role::Loop) && it.is_in(Role::Simple));
+            let steps = steps.filter(move |it| {
+                it.is(Role::Step) && it.text().contains(sign) || it.operator() == format!("{sign}=")
+            });
+            steps
+                .filter_map(Part::first)
+                .filter(|it| it.is(Role::Name))
+                .map(Part::text)
+                .unique()
+                .collect_vec()
+        };
+        let closing = ends('+').into_iter().cartesian_product(ends('-'));
+        needs.extend(closing.map(|(low, high)| (18, false, format!("{low} <= {high}"))));
+
         // A scan that should stop at the first thing that it finds.
         let is_raised = |flag: &Part| {
             let mut set = statement.descendants().flat_map(Part::assignments);

@@ -6,7 +6,7 @@ use super::reuse::{Fit, Scene, has_an_effect, is_small};
 use super::statements::ends_its_block;
 use super::{Edits, types};
 use crate::judge::explain::idioms;
-use crate::languages::code::{Part, Role};
+use crate::languages::code::{Part, Role, spell};
 
 /// Each statement is tried beside each other, and no solution needs more.
 const MOST_STATEMENTS: usize = 150;
@@ -55,20 +55,26 @@ impl<'c> Edits<'c> {
         }
     }
 
-    /// What a part suggests: a push or an assignment again, a variable's first value again, or the write
-    /// to an item that a test looks for.
+    /// What a part suggests: a push or an assignment again, a variable's first value again, a list that is
+    /// emptied, or the write to an item that a test looks for.
     fn pieces(&self, part: Part<'c>) -> Vec<Piece<'c>> {
+        let phrases = self.code.phrases();
         let assignment = |place: Part, value: Part| {
             let is_plain = !has_an_effect(value) && !value.text().starts_with('{');
-            is_plain
-                .then(|| format!("{} = {}{}", place.text(), value.text(), self.code.phrases().end))
+            is_plain.then(|| format!("{} = {}{}", place.text(), value.text(), phrases.end))
         };
         let again = |rarity, sets: Option<Part<'c>>| {
             let most = if sets.is_some() { Fit::AsItIs } else { Fit::OtherCell };
             Piece { text: part.text().into(), rarity, most, sets }
         };
         match part.role() {
-            Role::Simple if idioms::pushes(part) => vec![again(RARITY + 2, None)],
+            Role::Simple if idioms::pushes(part) => {
+                let list = part.first().and_then(Part::receiver).filter(|it| it.is_place());
+                let text =
+                    list.map(|it| spell(&phrases.set_clear, &[("a", it.text())]) + &phrases.end);
+                let emptied = text.map(|text| Piece { text, ..again(RARITY + 2, None) });
+                emptied.into_iter().chain([again(RARITY + 2, None)]).collect()
+            }
             Role::Simple => {
                 let set = part.head().into_iter().flat_map(Part::assignments).exactly_one().ok();
                 let target = set.map(|it| it.0).filter(|it| !is_declared(*it));

@@ -14,6 +14,8 @@ const MOST_VALUES: usize = 600;
 
 /// What a value is used for: a role, the name of what it is given to or meets, and its place there.
 type Use<'c> = (Role, &'c str, usize);
+/// That of a table, for which other edits try other tables.
+const SUBSCRIPTED: Use = (Role::Index, "", 0);
 
 struct Value<'c> {
     part: Part<'c>,
@@ -43,6 +45,7 @@ impl<'c> Edits<'c> {
         let operations = values.iter().filter_map(|it| Some((*operation(it)?, it))).collect_vec();
         let sites =
             values.iter().filter(|it| it.part.runs() && !it.part.binds() && is_small(it.part));
+        let sites = sites.filter(|it| it.used != SUBSCRIPTED);
         for (_, sites) in &sites.chunk_by(|it| it.part.statement()) {
             let sites = sites.collect_vec();
             let scene = self.scene(sites[sites.len() - 1].part);
@@ -107,8 +110,8 @@ impl<'c> Edits<'c> {
             (true, true) => 16,
             (true, false) if is_own => 14,
             (true, false) => 22,
+            _ if is_own && !own.is(Role::Number) => 23,
             (false, true) if site.may_be_like(whole) => 26,
-            _ if is_own && !own.is(Role::Number) => 28,
             _ => return None,
         };
         let piece = whole.part.revised(&[Revision::Replace(operand.part.span(), HOLE.into())])?;
@@ -170,9 +173,8 @@ fn use_of(part: Part<'_>) -> Option<Use<'_>> {
         }
         (Role::Call, "object") => (Role::Member, user.calls(), 0),
         (Role::Member, _) if place == 0 => (Role::Member, name_of(user), 0),
-        (Role::Index, _) if place > 0 => {
-            (Role::Index, name_of(user), user.subscripts().1.len() + place)
-        }
+        (Role::Index, _) if place == 0 => SUBSCRIPTED,
+        (Role::Index, _) => (Role::Index, name_of(user), user.subscripts().1.len() + place),
         (Role::Binary, _) if !idioms::is_logic(user) => {
             let other = user.children().find(|it| *it != outermost)?;
             (Role::Binary, name_of(other), usize::from(user.is_test()))

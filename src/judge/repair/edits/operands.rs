@@ -27,6 +27,7 @@ impl<'c> Edits<'c> {
             Role::Name if part.is_in(Role::Index) => self.table(part),
             _ => {}
         }
+        self.other_field(part);
         self.constant(part);
         self.seeded(part);
         self.other_cell(part);
@@ -61,6 +62,21 @@ impl<'c> Edits<'c> {
         for (_, together) in &names.chunk_by(|it| it.statement()) {
             let to = together.map(Part::text).collect_array().filter(|it| Some(*it) != self.sides);
             to.into_iter().for_each(|to| self.add(EditKind::Slip, 16, renaming(part, from, to)));
+        }
+        // The neighbour that the statement works out elsewhere.
+        let sums = |name| {
+            let is_moved = move |it: &Part| {
+                it.operator() == "+" && it.first().is_some_and(|it| it.text() == name)
+            };
+            part.statement()
+                .into_iter()
+                .flat_map(Part::head)
+                .filter(is_moved)
+                .map(Part::text)
+                .unique()
+        };
+        for (row, col) in sums(from[0]).collect_vec().into_iter().zip(sums(from[1])) {
+            self.add(EditKind::Slip, 11, renaming(part, from, [row, col]));
         }
         for step in ["+ 1", "- 1"].into_iter().filter(|_| part.is(Role::Index)) {
             let moved = own.map(|it| Revision::Replace(it.span(), format!("{} {step}", it.text())));
@@ -195,6 +211,11 @@ impl<'c> Edits<'c> {
             if rarity < UNLIKE || !self.code.infers_types() {
                 self.replace_as(kind, rarity, part, other.text());
             }
+        }
+        for item in
+            self.unread_items(part).into_iter().filter(|_| !is_target && part.is(Role::Name))
+        {
+            self.replace(16, part, item);
         }
         if !is_target && idioms::names_the_start(part) {
             self.replace(14, part, "0");

@@ -210,6 +210,9 @@ impl<'c> Edits<'c> {
         }) {
             self.bracket(inner.span().start..part.span().end);
         }
+        if let Some(denied) = left.first().filter(|_| is_logic && left.is(Role::Unary)) {
+            self.bracket(denied.span().start..part.span().end);
+        }
         if operator == "+" && self.sides.is_some_and(|sides| sides.contains(&left.text())) {
             self.enlarge(24, part);
         }

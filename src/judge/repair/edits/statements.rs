@@ -17,10 +17,12 @@ impl<'c> Edits<'c> {
             }
             self.keyword(statement);
             self.early_return(statement);
+            self.bare_return(statement);
             self.first_turn(statement);
             self.dropped_result(statement);
             self.narrower_else(statement);
             self.plain_yes(statement);
+            self.heeds_a_flag(statement);
             self.empty_arm(statement);
             self.own_counter(statement);
             self.missing_return(statement);
@@ -98,6 +100,14 @@ impl<'c> Edits<'c> {
         }
     }
 
+    /// A return of nothing, in a function that elsewhere gives a result.
+    fn bare_return(&mut self, own: Part<'c>) -> Option<()> {
+        let function = own.function().filter(|_| own.is(Role::Return) && own.first().is_none())?;
+        let others = function.within(Role::Return).filter(|it| it.function() == Some(function));
+        others.filter(|it| it.first().is_some()).for_each(|it| self.replace(9, own, it.text()));
+        Some(())
+    }
+
     /// A return in a loop of what one turn found, which should end the loop only if it found something.
     fn first_turn(&mut self, statement: Part<'c>) -> Option<()> {
         let found =
@@ -108,12 +118,16 @@ impl<'c> Edits<'c> {
         Some(())
     }
 
-    /// A call whose result should be the caller's too.
+    /// A call whose result should be added up, or be the caller's too.
     fn dropped_result(&mut self, statement: Part<'c>) -> Option<()> {
         let call =
             statement.children().exactly_one().ok().filter(|_| statement.is(Role::Simple))?;
         let has_result = |it: &Part| it.within(Role::Return).any(|it| it.first().is_some());
         self.code.function_named(call.calls()).filter(has_result)?;
+        let is_a_total = |it: &Part| is_counter(*it) && it.can_be_set_from(statement);
+        for total in self.amounts(statement).into_iter().filter(is_a_total) {
+            self.replace(13, statement, format!("{} += {}", total.text(), statement.text()));
+        }
         statement.function().filter(has_result)?;
         self.replace(11, statement, format!("return {}", statement.text()));
         Some(())

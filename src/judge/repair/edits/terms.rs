@@ -86,6 +86,21 @@ impl<'c> Edits<'c> {
             .collect()
     }
 
+    /// For each entry of which some items are read, the first that is not.
+    pub(super) fn unread_items(&self, here: Part<'c>) -> Vec<String> {
+        let is_an_item = |it: &Part| it.is(Role::Index) && it.subscripts().1.len() == 1;
+        let items = self.terms(here).into_iter().filter(is_an_item);
+        let items =
+            items.filter_map(|it| Some((it.subscripts().0.text(), it.subscripts().1[0].number()?)));
+        let each = items.into_group_map().into_iter().sorted();
+        let unread = |(entry, read): (&str, Vec<i64>)| {
+            let is_taken = self.code.binding(entry, here)?.loops().next().is_some();
+            let first = (0..4).find(|it| !read.contains(it)).filter(|_| is_taken)?;
+            Some(format!("{entry}[{first}]"))
+        };
+        each.filter_map(unread).collect()
+    }
+
     /// Those of the terms that are no row or column, and may be costs.
     pub(super) fn amounts(&self, here: Part<'c>) -> Vec<Part<'c>> {
         let is_position =
