@@ -20,7 +20,7 @@ struct Piece<'c> {
     text: String,
     rarity: i32,
     most: Fit,
-    /// The variable that it sets, if it is no item or field.
+    /// The variable that it sets, if it is no item.
     sets: Option<Part<'c>>,
 }
 
@@ -78,6 +78,8 @@ impl<'c> Edits<'c> {
             Role::Simple => {
                 let set = part.head().into_iter().flat_map(Part::assignments).exactly_one().ok();
                 let target = set.map(|it| it.0).filter(|it| !is_declared(*it));
+                // A field that is set again only spoils what its object keeps count of.
+                let target = target.filter(|it| !it.is(Role::Member));
                 Vec::from_iter(
                     target.map(|it| again(RARITY, Some(it).filter(|it| it.is(Role::Name)))),
                 )

@@ -158,6 +158,7 @@ impl<'c> Edits<'c> {
                 .grid_at(part)
                 .filter(|_| {
                     is_free
+                        && !part.ancestors().any(|it| it.is(Role::Index))
                         && part.number().is_some_and(|it| it <= 1)
                         && !self.problem.has_characters()
                 })

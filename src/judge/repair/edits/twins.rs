@@ -122,8 +122,8 @@ impl<'c> Edits<'c> {
         }
     }
 
-    /// A statement that was copied has its slip in the same place. One that is in three or more is likelier
-    /// to be wrong in them all than in one.
+    /// A statement that was copied has its slip in the same place. A name that is in three or more is
+    /// about as likely to be wrong in them all as in one.
     fn in_each_copy(&mut self, edits: Vec<Edit>) {
         let code = self.code;
         let place = |change: &Revision| {
@@ -135,8 +135,10 @@ impl<'c> Edits<'c> {
         let groups =
             edits.into_iter().into_group_map_by(|it| it.changes.iter().map(place).collect_vec());
         for mut sites in BTreeMap::from_iter(groups).into_values() {
-            if sites.len() > 2 {
-                sites.iter_mut().for_each(|it| it.rarity = it.rarity.min(PLAUSIBLE) - SURCHARGE);
+            if sites.len() > 2 && code.site(&sites[0].changes[0]).is(Role::Name) {
+                sites
+                    .iter_mut()
+                    .for_each(|it| it.rarity = it.rarity.min(PLAUSIBLE) + 1 - SURCHARGE);
             }
             if (2..=MOST_SITES).contains(&sites.len()) && sites[0].rarity <= PLAUSIBLE {
                 self.together(sites);
