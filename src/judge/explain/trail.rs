@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::spelling::{used_twice, words};
 use super::visits::{Visit, Visits};
-use super::{Fact, Misstep};
+use super::{Fact, Misstep, idioms};
 use crate::grid::{Answer, Cell, Direction, Grid, Matrix, Table};
-use crate::judge::record::{Datum, Effect};
+use crate::judge::record::{Datum, Effect, Recording, StepKind};
 use crate::languages::code::{Part, Role};
 use crate::problems::Problem;
 use crate::problems::direct::Style;
@@ -139,6 +139,29 @@ fn in_a_region(visits: &Visits, regions: &Matrix) -> Option<Misstep> {
     })
 }
 
+/// The test that ended a step: the last that names its cell, unless that let it through. A later one may
+/// know the cell by some key.
+fn refusal(recording: &Recording, named: usize) -> Option<usize> {
+    let steps = &recording.steps;
+    let lets_through = |step: usize| {
+        let (branch, holds) = (recording.part(step), steps[step].holds == Some(true));
+        let body = branch.body().map_or(Vec::new(), Part::contents);
+        let leaves = body.last().is_some_and(|it| it.is(Role::Jump) || it.is(Role::Return));
+        let has_another_arm = branch.child("alternative").is_some();
+        match holds {
+            true => body.into_iter().any(idioms::pushes) || !leaves && !has_another_arm,
+            false => leaves && body.len() == 1,
+        }
+    };
+    let is_same_turn = |&step: &usize| {
+        steps[step].kind == StepKind::Runs
+            && steps[step].call == steps[named].call
+            && steps[step].line >= steps[named].line
+    };
+    let later = (named + 1..steps.len()).take_while(is_same_turn);
+    [named].into_iter().chain(later).find(|&it| steps[it].holds.is_some() && !lets_through(it))
+}
+
 /// What kept these visits, all of one cell, from going on to a neighbour.
 fn missed_step(
     visits: &Visits,
@@ -184,7 +207,8 @@ fn missed_step(
             .filter(|_| looks.iter().all(|it| it.1.is_some()))
             .map(|step| Misstep { step, fact });
     }
-    let test = steps.into_iter().rfind(|&step| recording.steps[step].holds.is_some())?;
+    let named = steps.into_iter().rfind(|&step| recording.steps[step].holds.is_some())?;
+    let test = refusal(recording, named)?;
     let refused = Misstep {
         step: test,
         fact: Fact::Refused { from, cell, given: recording.inputs(test), is_in_a_region },

@@ -287,3 +287,12 @@ fn a_wrong_item_of_a_list_is_followed_to_its_push() {
     assert_says("212-lists-every-prefix.py", "to found, which does not belong there.");
     assert_says("54-goes-along-the-rows.py", "line 6 adds 3 to order, where 4 comes next.");
 }
+
+#[test]
+fn a_test_that_let_a_step_through_is_not_said_to_have_refused_it() {
+    let Some(report) = slipped("1293-flat-state-index.go", "(k+1) + total", "(k+1)") else {
+        return;
+    };
+    let account = report["failure"]["account"].as_str().unwrap_or_default();
+    assert!(account.contains("the test on line 27 turned away"), "{report:#}");
+}

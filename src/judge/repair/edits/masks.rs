@@ -87,7 +87,8 @@ fn is_too_many(new: &str, here: Part) -> bool {
     is_huge && here.parent().is_some_and(counts)
 }
 
-/// Whether its last two clauses ask if one thing is below a number, and if it is above a higher one.
+/// Whether its last two clauses ask if one thing is below a number, and if it is above a higher one
+/// or past an end.
 fn is_range_test(joint: Part) -> bool {
     let is_outside = || {
         let (earlier, high) = joint.children().collect_tuple()?;
@@ -96,7 +97,8 @@ fn is_range_test(joint: Part) -> bool {
         let ((a, least), (b, most)) =
             (low.children().collect_tuple()?, high.children().collect_tuple()?);
         let signs = low.operator().starts_with('<') && high.operator().starts_with('>');
-        Some(signs && a.text() == b.text() && least.number()? < most.number()?)
+        let is_higher = most.number().map_or(least.number()? == 0, |it| Some(it) > least.number());
+        Some(signs && a.text() == b.text() && is_higher)
     };
     is_outside() == Some(true)
 }

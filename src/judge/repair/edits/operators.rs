@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::reuse::has_an_effect;
 use super::{EditKind, Edits, types};
 use crate::judge::explain::idioms;
 use crate::languages::code::{Part, Revision, Role, spell};
@@ -192,6 +193,10 @@ impl<'c> Edits<'c> {
                 self.add(EditKind::Slip, 16, changes.collect());
             }
             _ => {}
+        }
+        // A clause that changes something, and should wait for the other.
+        if is_logic && has_an_effect(left) {
+            self.swap(13, EditKind::Slip, &[left, right]);
         }
         // Brackets that were left out.
         if let Some(inner) = right.first().filter(|_| {

@@ -17,6 +17,7 @@ impl<'c> Edits<'c> {
             }
             self.keyword(statement);
             self.early_return(statement);
+            self.hidden_field(statement);
             self.bare_return(statement);
             self.first_turn(statement);
             self.dropped_result(statement);
@@ -98,6 +99,29 @@ impl<'c> Edits<'c> {
                 self.replace(19, statement, format!("continue{}", self.code.phrases().end));
             }
         }
+    }
+
+    /// A field that is meant to be set, where a local variable or a parameter of the same name is.
+    fn hidden_field(&mut self, statement: Part<'c>) -> Option<()> {
+        let (code, end) = (self.code, &self.code.phrases().end);
+        let set = statement.head().into_iter().flat_map(Part::assignments);
+        let set = set
+            .map(|(name, value)| Some((name.text(), value?.text())))
+            .collect::<Option<Vec<_>>>()?;
+        let is_a_field = |name: &str| {
+            code.all(Role::Name)
+                .any(|it| it.binds() && it.text() == name && it.function().is_none())
+        };
+        (!set.is_empty() && set.iter().all(|it| is_a_field(it.0))).then_some(())?;
+        let new = match set[..] {
+            [(name, value)] if name == value => format!("this.{name} = {name}{end}"),
+            _ if statement.is(Role::Declaration) => {
+                set.iter().map(|(name, value)| format!("{name} = {value}{end}")).join(" ")
+            }
+            _ => return None,
+        };
+        self.replace_as(EditKind::Remedy, 7, statement, &new);
+        Some(())
     }
 
     /// A return of nothing, in a function that elsewhere gives a result.

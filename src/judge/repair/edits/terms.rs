@@ -86,7 +86,8 @@ impl<'c> Edits<'c> {
             .collect()
     }
 
-    /// For each entry of which some items are read, the first that is not.
+    /// For each entry of which some items are read, the first that is not. For an object, each field
+    /// that is only ever set.
     pub(super) fn unread_items(&self, here: Part<'c>) -> Vec<String> {
         let is_an_item = |it: &Part| it.is(Role::Index) && it.subscripts().1.len() == 1;
         let items = self.terms(here).into_iter().filter(is_an_item);
@@ -98,7 +99,27 @@ impl<'c> Edits<'c> {
             let first = (0..4).find(|it| !read.contains(it)).filter(|_| is_taken)?;
             Some(format!("{entry}[{first}]"))
         };
-        each.filter_map(unread).collect()
+        let members = self.terms(here).into_iter().filter(|it| it.is(Role::Member));
+        let owners =
+            members.filter_map(Part::first).filter(|it| it.is_place()).map(Part::text).unique();
+        let fields = self
+            .code
+            .all(Role::Member)
+            .filter(|it| it.field() == "left")
+            .filter_map(|it| it.children().next_back());
+        let is_unread = |field: &&str| {
+            let mut uses = self
+                .code
+                .all(Role::Member)
+                .filter(|it| it.children().next_back().is_some_and(|it| it.text() == *field));
+            uses.all(|it| it.field() == "left" && it.is_in(Role::Assign))
+        };
+        let fields = fields.map(Part::text).unique().filter(is_unread).collect_vec();
+        each.filter_map(unread)
+            .chain(
+                owners.cartesian_product(fields).map(|(owner, field)| format!("{owner}.{field}")),
+            )
+            .collect()
     }
 
     /// Those of the terms that are no row or column, and may be costs.

@@ -242,3 +242,35 @@ fn a_loop_steps_its_own_counter_and_a_comparator_takes_its_entries_in_order() {
         assert_eq!(found("javascript", &right.replace(old, new), right), Some(vec![line]));
     }
 }
+
+#[test]
+fn a_field_is_set_in_place_of_the_variable_that_hides_it() {
+    let right = "class A { int m, n; int[][] g;\n int f(int[][] g) {\n m = g.length; n = 7;\n this.g = g;\n return m;\n} }\n";
+    for (old, new, line) in [("m = g.length; n", "int m = g.length, n", 3), ("this.g", "g", 4)] {
+        assert_eq!(found("java", &right.replace(old, new), right), Some(vec![line]), "{new}");
+    }
+}
+
+#[test]
+fn no_edit_makes_a_test_of_the_bounds_that_cannot_hold() {
+    let slipped =
+        "int f(int** g, int x, int w) {\n if (x < 0 || x >= w) return 0;\n return g[0][x];\n}\n";
+    assert_eq!(found("c", slipped, &slipped.replace("||", "&&")), None);
+}
+
+#[test]
+fn what_the_code_makes_and_never_uses_is_put_to_use() {
+    for (right, old, new) in [
+        ("def f(g, k):\n for at in g:\n  g[at[0]][at[1]] = at[2]\n", "at[2]", "k"),
+        ("def f(g, at, k):\n at.left = k\n g[at.row] = at.left - 1\n", "at.left - 1", "k - 1"),
+        ("def f(g, r):\n area = 1\n area += f(g, r + 1)\n return area\n", "area += ", ""),
+        (
+            "def f(g):\n n = 0\n for row in g:\n  spread = False\n  if row: spread = True\n  if spread: n += 1\n return n\n",
+            "if spread: ",
+            "",
+        ),
+        ("def f(g):\n if not g: return g\n g.pop()\n return g\n", ": return g", ": return"),
+    ] {
+        assert!(found("python", &right.replace(old, new), right).is_some(), "{old} in {right}");
+    }
+}
