@@ -170,7 +170,9 @@ fn never_filled(test: Part) -> Option<Misprint> {
     let misprint = if returned.is_some() { Misprint::ReturnedEmpty } else { Misprint::NeverFilled };
     // An empty list may be the answer to a special case.
     let is_last = test.parent().is_some_and(|it| it.is_in(Role::Function));
-    (value.is_none_or(is_empty)
+    // One of several names that are unpacked has a value, though none of its own.
+    let is_bare = making.is(Role::Declaration) && !making.text().contains('=');
+    (value.map_or(is_bare, is_empty)
         && others.all(|it| it == set || is_asked(it))
         && (returned.is_none() || is_last))
         .then(|| misprint(set.text().into()))

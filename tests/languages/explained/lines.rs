@@ -294,5 +294,5 @@ fn a_test_that_let_a_step_through_is_not_said_to_have_refused_it() {
         return;
     };
     let account = report["failure"]["account"].as_str().unwrap_or_default();
-    assert!(account.contains("the test on line 27 turned away"), "{report:#}");
+    assert!(account.contains("total = 2 and k = 1, the test on line 23 turned away"), "{report:#}");
 }

@@ -188,7 +188,7 @@ fn a_value_or_an_operation_is_taken_from_where_the_code_has_it() {
             "new = old",
         ),
         (
-            "def f(g, root):\n def go(r, node):\n  node = node.kids[r]\n  go(r + 1, node)\n  go(r - 1, node)\n  go(2 * r, node)\n go(0, root)\n",
+            "def f(g, root):\n root.fill(g)\n def go(r, node):\n  node = node.kids[r]\n  go(r + 1, node)\n  go(r - 1, node)\n  go(2 * r, node)\n go(0, root)\n",
             ", node)\n",
             ", root)\n",
         ),
@@ -201,7 +201,7 @@ fn a_value_or_an_operation_is_taken_from_where_the_code_has_it() {
 fn a_missing_statement_is_made_from_the_codes_own() {
     for (right, lost) in [
         (
-            "def f(g, r, c, a, b):\n if g[a][b] == 99: return\n g[r][c] = 99\n return g[r][c - 1]\n",
+            "def f(g, r, c, a, b):\n if g[a][b] == 99: return\n g[r][c] = 99\n return g[r][c]\n",
             " g[r][c] = 99\n",
         ),
         (
