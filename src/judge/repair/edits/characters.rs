@@ -1,4 +1,5 @@
-//! Edits of characters: one for another, one that is taken for its number, or a digit that lacks its quotes or should not have them.
+//! Edits of characters: one for another, one that is taken for its number, or a digit that lacks
+//! its quotes or should not have them.
 
 use super::Edits;
 use crate::languages::code::{Part, Role, spell};

@@ -85,7 +85,7 @@ impl<'c> Edits<'c> {
             } else if is_many && made(own).is_some() && made(own) == made(other) {
                 self.replace(12, own, other.text());
             } else if is_many && sort(own.text()) == sort(other.text()) {
-                self.replace(17, own, other.text());
+                self.replace(20, own, other.text());
             }
         }
         Some(())

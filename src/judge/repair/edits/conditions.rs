@@ -180,21 +180,8 @@ impl<'c> Edits<'c> {
         }));
 
         // Two ends that close in on each other.
-        let ends = |sign: char| {
-            let steps = statement
-                .descendants()
-                .filter(|it| statement.is(Role::Loop) && it.is_in(Role::Simple));
-            let steps = steps.filter(move |it| {
-                it.is(Role::Step) && it.text().contains(sign) || it.operator() == format!("{sign}=")
-            });
-            steps
-                .filter_map(Part::first)
-                .filter(|it| it.is(Role::Name))
-                .map(Part::text)
-                .unique()
-                .collect_vec()
-        };
-        let closing = ends('+').into_iter().cartesian_product(ends('-'));
+        let closing =
+            stepped(statement, '+').into_iter().cartesian_product(stepped(statement, '-'));
         needs.extend(closing.map(|(low, high)| (18, false, format!("{low} <= {high}"))));
 
         // A scan that should stop at the first thing that it finds.
@@ -289,6 +276,17 @@ impl<'c> Edits<'c> {
             }
         }
     }
+}
+
+/// The variables that a loop's statements step in the way of this sign.
+fn stepped(repeating: Part<'_>, sign: char) -> Vec<&str> {
+    let is_a_step = |it: &Part| {
+        it.is(Role::Step) && it.text().contains(sign) || it.operator() == format!("{sign}=")
+    };
+    let own =
+        repeating.descendants().filter(|it| repeating.is(Role::Loop) && it.is_in(Role::Simple));
+    let names = own.filter(is_a_step).filter_map(Part::first).filter(|it| it.is(Role::Name));
+    names.map(Part::text).unique().collect()
 }
 
 /// Whether it is several clauses that are given a name, or that a function returns.

@@ -15,6 +15,7 @@ mod missing;
 mod names;
 mod operands;
 mod operators;
+mod returns;
 mod reuse;
 mod roots;
 mod rounds;

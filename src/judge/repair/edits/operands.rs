@@ -213,10 +213,9 @@ impl<'c> Edits<'c> {
                 self.replace_as(kind, rarity, part, other.text());
             }
         }
-        for item in
-            self.unread_items(part).into_iter().filter(|_| !is_target && part.is(Role::Name))
-        {
-            self.replace(16, part, item);
+        if !is_target && part.is(Role::Name) {
+            let unread = [self.unread_items(part), self.unread_fields(part)].concat();
+            unread.into_iter().for_each(|it| self.replace(16, part, it));
         }
         if !is_target && idioms::names_the_start(part) {
             self.replace(14, part, "0");

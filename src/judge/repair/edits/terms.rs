@@ -86,8 +86,7 @@ impl<'c> Edits<'c> {
             .collect()
     }
 
-    /// For each entry of which some items are read, the first that is not. For an object, each field
-    /// that is only ever set.
+    /// For each entry of which some items are read, the first that is not.
     pub(super) fn unread_items(&self, here: Part<'c>) -> Vec<String> {
         let is_an_item = |it: &Part| it.is(Role::Index) && it.subscripts().1.len() == 1;
         let items = self.terms(here).into_iter().filter(is_an_item);
@@ -99,27 +98,19 @@ impl<'c> Edits<'c> {
             let first = (0..4).find(|it| !read.contains(it)).filter(|_| is_taken)?;
             Some(format!("{entry}[{first}]"))
         };
+        each.filter_map(unread).collect()
+    }
+
+    /// For each object, each field that is only ever set.
+    pub(super) fn unread_fields(&self, here: Part<'c>) -> Vec<String> {
+        let field = |it: Part<'c>| Some((it.children().next_back()?.text(), it));
+        let uses = self.code.all(Role::Member).filter_map(field).into_group_map();
+        let is_set = |it: &Part| it.field() == "left" && it.is_in(Role::Assign);
+        let fields = uses.into_iter().filter(|it| it.1.iter().all(is_set)).map(|it| it.0).sorted();
         let members = self.terms(here).into_iter().filter(|it| it.is(Role::Member));
-        let owners =
-            members.filter_map(Part::first).filter(|it| it.is_place()).map(Part::text).unique();
-        let fields = self
-            .code
-            .all(Role::Member)
-            .filter(|it| it.field() == "left")
-            .filter_map(|it| it.children().next_back());
-        let is_unread = |field: &&str| {
-            let mut uses = self
-                .code
-                .all(Role::Member)
-                .filter(|it| it.children().next_back().is_some_and(|it| it.text() == *field));
-            uses.all(|it| it.field() == "left" && it.is_in(Role::Assign))
-        };
-        let fields = fields.map(Part::text).unique().filter(is_unread).collect_vec();
-        each.filter_map(unread)
-            .chain(
-                owners.cartesian_product(fields).map(|(owner, field)| format!("{owner}.{field}")),
-            )
-            .collect()
+        let owners = members.filter_map(Part::first).filter(|it| it.is_place()).map(Part::text);
+        let all = owners.unique().cartesian_product(fields);
+        all.map(|(owner, field)| format!("{owner}.{field}")).collect()
     }
 
     /// Those of the terms that are no row or column, and may be costs.
