@@ -38,10 +38,10 @@ pub fn append(folder: &Path, attempt: &Attempt) -> Result<()> {
     let path = folder.join(HISTORY);
     let write = || -> io::Result<()> {
         create_owner_only(folder)?;
-        // On Unix one write in append mode lands whole and after all others. Windows makes no such
-        // promise, and a lock on the history itself would keep its readers out.
-        let turn = cfg!(windows).then(|| lock_file(&folder.join(LOCK_NAME))).transpose()?;
-        turn.iter().try_for_each(File::lock)?;
+        // Writers take turns, since a record that is half written looks like one that was cut short.
+        // A lock on the history itself would keep its readers out on Windows. Where the disk has no
+        // locks, appending out of turn is better than losing the attempt.
+        let _turn = lock_file(&folder.join(LOCK_NAME)).and_then(|file| file.lock().map(|()| file));
         let open = || owner_only_file().read(true).append(true).create(true).open(&path);
         let mut file = patiently(open)?;
         let mut last = [b'\n'];

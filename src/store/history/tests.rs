@@ -115,6 +115,8 @@ fn long_records_written_at_once_are_all_kept() {
     std::thread::scope(|scope| (0..8).for_each(|_| _ = scope.spawn(write)));
     let file = HistoryFile::read(folder.path()).unwrap();
     assert_eq!((whole(&file).len(), file.warnings()), (40, vec![]));
+    let text = std::fs::read_to_string(folder.path().join(HISTORY)).unwrap();
+    assert_eq!(text.lines().count(), 40, "a script that reads a record a line meets no blank one");
 }
 
 #[test]
