@@ -49,13 +49,6 @@ impl<'c> Edits<'c> {
             Role::Call if idioms::chooses(part) => self.third_neighbour(part),
             _ => {}
         }
-        // A loop that goes part of the way, for one that goes all of it.
-        if part.is(Role::Binary) && !part.is_test() && statement.is(Role::Loop) {
-            let sides = self.sides.into_iter().flatten();
-            for side in sides.filter(|side| part.descendants().any(|it| it.text() == *side)) {
-                self.replace(13, part, side);
-            }
-        }
         // The row of an index into a flat table, or the corner of a box, is scaled.
         let divides =
             ["/", "//", "%"].contains(&part.bare().operator()) && part.bare().is(Role::Binary);

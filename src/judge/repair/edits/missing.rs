@@ -58,8 +58,6 @@ impl<'c> Edits<'c> {
             || statement.is(Role::Branch)
                 && statement.body().is_some_and(|it| it.contents().into_iter().all(pushes))
                 && statement.child("alternative").is_some();
-        let writes =
-            statement.head().into_iter().flat_map(Part::assignments).any(|it| it.0.is(Role::Index));
         let amounts = self.amounts(statement);
         for cell in self.cells(statement) {
             let is_meant = pushes && statement.descendants().any(|it| it.text() == cell[0]);
@@ -98,14 +96,6 @@ impl<'c> Edits<'c> {
                     );
                 }
             }
-            if writes
-                && !ends_its_block(statement)
-                && statement.descendants().any(|it| it.text() == cell[0])
-            {
-                self.entries(statement, cell)
-                    .into_iter()
-                    .for_each(|push| self.insert_after(20, statement, push));
-            }
         }
         let settable = |it: &Part| it.can_be_set_from(statement);
         let moves = |it: &Part| is_counter(*it) || is_last && is_idle_bound(*it, statement);
@@ -120,9 +110,6 @@ impl<'c> Edits<'c> {
                         statement,
                         new.clone(),
                     );
-                }
-                if statement.is(Role::Loop) {
-                    self.insert_before(22, statement, new);
                 }
             }
         }
@@ -195,32 +182,6 @@ impl<'c> Edits<'c> {
                 self.insert_after(rarity, statement, spell(take, &[("a", queue)]));
             }
         }
-    }
-
-    /// The pushes of this cell that can be made from any other push, such as that of the start.
-    fn entries(&self, here: Part<'c>, cell: [&str; 2]) -> Vec<String> {
-        let mut found = Vec::new();
-        let is_cost = |it: &Part| it.is(Role::Name) || here.holds(*it);
-        let costs = self.amounts(here).into_iter().filter(is_cost).map(Part::text).collect_vec();
-        for donor in here.unit().within(Role::Simple).filter(|it| pushes(*it)) {
-            found.extend(for_cell(donor, cell));
-            let is_slot = |it: &Part| {
-                !it.is_in(Role::Index)
-                    && (it.is(Role::Number) || it.is(Role::Index) && !it.is_base())
-            };
-            let slots = donor.descendants().filter(is_slot).collect_vec();
-            let with_cost = |&cost| [vec![cost, cell[0], cell[1]], vec![cell[0], cell[1], cost]];
-            let fillings = match slots.len() {
-                2 => vec![cell.to_vec()],
-                3 => costs.iter().flat_map(with_cost).collect(),
-                _ => Vec::new(),
-            };
-            for filling in fillings {
-                let fill = |(slot, new): (&Part, &str)| Revision::Replace(slot.span(), new.into());
-                found.extend(donor.revised(&slots.iter().zip(filling).map(fill).collect_vec()));
-            }
-        }
-        found
     }
 }
 

@@ -221,7 +221,6 @@ impl<'c> Edits<'c> {
             self.replace(14, part, "0");
         } else if !is_target && !part.is_in(Role::Step) && !part.is_in(Role::Other) {
             self.replace(32, part, "0");
-            self.replace(33, part, "1");
         }
     }
 
@@ -350,24 +349,6 @@ impl<'c> Edits<'c> {
                 let same = selectors.iter().filter(|it| it.text() == selector.text());
                 let changes = same.map(|it| Revision::Replace(it.span(), other.into()));
                 self.add(EditKind::Slip, 14, changes.collect());
-            }
-        }
-        let names = head.iter().filter(|it| it.is(Role::Name) && !it.binds() && !it.is_base());
-        let terms = self.terms(statement);
-        for name in names
-            .duplicates_by(|it| it.text())
-            .filter(|it| !self.code.is_compound(it.text()))
-            .collect_vec()
-        {
-            for other in terms.iter().filter(|it| {
-                it.is(Role::Name) && (it.can_be_set_from(statement) || !statement.is(Role::Simple))
-            }) {
-                let rarity = self.distance(*name, *other) + 4;
-                if rarity >= UNLIKE + 4 && self.code.infers_types() {
-                    continue;
-                }
-                let changes = renaming(statement, [name.text(); 2], [other.text(); 2]);
-                self.add(EditKind::Slip, rarity, changes);
             }
         }
     }
