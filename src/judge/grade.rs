@@ -10,13 +10,13 @@ use super::explain::Work;
 use super::inspect::Inspector;
 use super::investigate::Investigator;
 use super::report::{Costs, Failure, Finding, Judgement, NotRecorded, Preview, Progress, Report};
-use super::run::{Fault, Options, Runner, SuiteRun, Terms, run_whole};
+use super::run::{Fault, Options, Runner, SuiteRun, Terms, misuses_memory, run_whole};
 use super::shortcut::Shortcut;
 use super::suite::{Origin, Suite};
 use crate::bank::BankEntry;
 use crate::grid::Grid;
 use crate::process::{Deadline, parallel};
-use crate::solver::{Obstacle, Solver};
+use crate::solver::{Interface, Obstacle, Solver};
 
 /// For a paced run, leaving a few seconds for building the solution and the cases.
 const LONGEST_WAIT: Duration = Duration::from_secs(24);
@@ -51,7 +51,27 @@ pub fn grade(
     depth: Depth,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> anyhow::Result<Report> {
-    let (terms, is_quick) = (Terms { entry, suite, options }, matches!(depth, Depth::Quick));
+    let terms = Terms { entry, suite, options };
+    let report = grade_build(terms, solver, depth, progress)?;
+    // As on LeetCode, a class that misuses memory fails, though its answers come out right.
+    let is_open = report.judgement.failure().is_none()
+        && matches!(solver.interface(), Interface::Class { .. });
+    match is_open.then(|| solver.sanitised()).flatten() {
+        Some(it) if misuses_memory(&Runner::new(entry.problem, it.as_ref(), options), terms) => {
+            let options = &options.for_sanitisers();
+            grade_build(Terms { options, ..terms }, it.as_ref(), depth, progress)
+        }
+        _ => Ok(report),
+    }
+}
+
+fn grade_build(
+    terms @ Terms { entry, suite, options }: Terms,
+    solver: &dyn Solver,
+    depth: Depth,
+    progress: &(dyn Fn(Progress) + Sync),
+) -> anyhow::Result<Report> {
+    let is_quick = matches!(depth, Depth::Quick);
     let inspector = if is_quick { None } else { Inspector::new(terms, solver) };
     let (inspector, seed) = (inspector.as_ref(), options.seed);
     let shortcut = &Shortcut::new();

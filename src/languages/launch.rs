@@ -52,10 +52,18 @@ pub(super) fn needs(toolchain: &Toolchain, values: &Values, original: &Original)
 /// A build of other text in the solution's place.
 pub struct Rebuild<'a> {
     pub text: String,
-    pub is_woven: bool,
+    pub kind: CopyKind,
     /// It is built in the one and run in the other, where it can spoil no build.
     pub builds: &'a Path,
     pub folder: &'a Path,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CopyKind {
+    Plain,
+    /// With probes, or with edits to switch between.
+    Woven,
+    Sanitised,
 }
 
 impl Launch {
@@ -114,13 +122,19 @@ impl Launch {
                 "this machine cannot confine a changed copy of your code, and line {line} uses {name}, which is not known to be harmless. Take that out, and grade it again"
             );
         }
-        let (language, mut values) = (self.toolchain.language, self.sources.values.clone());
-        if request.is_woven {
-            values = values.and(&self.toolchain.recipe.woven).with("is_woven", "1");
-        }
+        let (language, own) = (self.toolchain.language, self.sources.values.clone());
+        let is_woven = request.kind == CopyKind::Woven;
+        let values = match request.kind {
+            CopyKind::Plain => own,
+            CopyKind::Woven => own.and(&self.toolchain.recipe.woven).with("is_woven", "1"),
+            CopyKind::Sanitised => match self.sanitising() {
+                Some(values) => values,
+                None => return Ok(Err(Vec::new())),
+            },
+        };
         let text = Text::new(request.text, language);
         let mut sources = surround(&text, self.form, values);
-        let probes = language.lexicon().weaving.copy.iter().filter(|_| request.is_woven);
+        let probes = language.lexicon().weaving.copy.iter().filter(|_| is_woven);
         sources.beside.extend(probes.map(|name| (name.clone(), language.text_of(name).into())));
         let site = BuildSite { cache: &self.cache, home: request.builds, role: Role::Copy };
         Ok(match build(site, &self.toolchain, &sources, &self.steps().build)? {
@@ -142,15 +156,25 @@ impl Launch {
         older.map(|version| Launch { version: Some(version), ..self.clone() }).collect()
     }
 
-    /// The same built with the sanitisers, if the compiler has them.
+    /// Its values for a build with the sanitisers, unless it is one. MinGW has none.
+    fn sanitising(&self) -> Option<Values> {
+        let changes = self.toolchain.recipe.sanitised.as_ref().filter(|_| !cfg!(windows))?;
+        let own =
+            Some(self.sources.values.clone()).filter(|it| it.get("is_sanitised").is_none())?;
+        let set = |all: Values, (name, value): (&String, &String)| {
+            all.with(name, self.values.fill(value))
+        };
+        Some(changes.iter().fold(own.with("is_sanitised", "1"), set))
+    }
+
+    /// The same built with the sanitisers, if the compiler has them. So are its copies.
     pub fn sanitised(&self) -> Option<Launch> {
-        let values = self.sources.values.clone().and(self.toolchain.recipe.sanitised.as_ref()?);
-        let sources = Sources { values, ..self.sources.clone() };
+        let sources = Sources { values: self.sanitising()?, ..self.sources.clone() };
         let (site, toolchain) =
             (BuildSite::cached(&self.cache, self.original.role), &self.toolchain);
         let values = build(site, toolchain, &sources, &self.steps().build).ok()?.ok()?;
         let access = Access::new(site.role, needs(toolchain, &values, &self.original)).ok()?;
         let messages = self.messages.clone().hiding(values.get("build")?);
-        Some(Launch { values, messages, access, ..self.clone() })
+        Some(Launch { values, messages, access, sources, ..self.clone() })
     }
 }

@@ -34,7 +34,7 @@ pub use build::toolchain::{Missing, Toolchain};
 pub use compile::Notes;
 pub use debug::{Case, DebugFolder, DebugRequest};
 pub use declared::Declared;
-pub use launch::{Launch, Rebuild};
+pub use launch::{CopyKind, Launch, Rebuild};
 pub use prepare::{SourceFile, prepare};
 pub use source::plan::Selection;
 

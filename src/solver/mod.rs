@@ -47,7 +47,7 @@ pub trait Solver: Send + Sync {
         None
     }
 
-    /// The same solution in a slow build that finds where a crash begins, if there is one.
+    /// The same solution in a slow build that finds a misuse of memory, if there is one.
     fn sanitised(&self) -> Option<Box<dyn Solver>> {
         let source = self.source()?;
         Some(source.solver(source.launch.sanitised()?))

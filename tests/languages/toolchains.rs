@@ -127,6 +127,28 @@ fn what_only_gccs_library_has_is_no_verdict_with_libcxx_but_a_typo_is() {
 }
 
 #[test]
+fn what_only_clang_can_build_is_no_verdict_with_gcc() {
+    let Some(setup) = Setup::of("cpp") else { return };
+    let code = "int minCost(vector<vector<int>>& grid) {
+        int n = grid.size(), best[n][n];
+        return [&] { return best[0][0] = -1; }();
+    }";
+    let run = setup.grade_form(setup.sandbox.write("mine.cpp", code), &[]);
+    match run.status {
+        2 => run.refuses("mine.cpp:3").refuses("Make that a vector"),
+        _ => run.exits(1).says("Wrong answer"),
+    };
+}
+
+#[test]
+#[ignore = "run by .ci/full"]
+fn with_clang_a_reference_to_a_popped_entry_is_a_crash() {
+    let Some(setup) = with_clang("cpp") else { return };
+    let file = samples().join("subtle/1091-reference-to-a-popped-entry.cpp");
+    setup.grade("1091", file, &[]).exits(1).says("memory that had been freed");
+}
+
+#[test]
 #[ignore = "run by .ci/full"]
 fn what_is_too_new_for_clang_goes_by_its_own_numbers() {
     let Some(setup) = with_clang("cpp") else { return };

@@ -19,6 +19,8 @@ pub fn mismatch(recording: &Recording) -> Option<(Part<'_>, Misprint)> {
         let square = (size.rows != size.cols)
             .then(|| one_side(statement).or_else(|| turned(recording, steps[0])))
             .flatten();
+        let is_wide = (2..size.cols).contains(&size.rows);
+        let square = square.or_else(|| numbered_by_height(statement).filter(|_| is_wide));
         square.or_else(|| tests.find_map(|it| Some((it, unalike(recording, it, &steps)?))))
     })
 }
@@ -49,6 +51,30 @@ pub(super) fn one_side(statement: Part<'_>) -> Option<(Part<'_>, Misprint)> {
         if is_measured_twice { width } else { statement },
         Misprint::OneSide(width.text().into()),
     ))
+}
+
+/// For a statement that has `row * height + col`.
+pub(super) fn numbered_by_height(statement: Part<'_>) -> Option<(Part<'_>, Misprint)> {
+    let code = statement.code;
+    let mut sums = statement.head().into_iter().filter(|it| it.operator() == "+");
+    sums.find_map(|sum| {
+        let (scaled, col) = sum.children().map(Part::bare).collect_tuple()?;
+        let (a, b) = scaled.children().collect_tuple().filter(|_| scaled.operator() == "*")?;
+        let is_crossed = |&(row, side): &(Part, Part)| {
+            let Some(height) = length(side).filter(|it| idioms::measures(*it) == Some(false))
+            else {
+                return false;
+            };
+            let is_measured = |item: &Part| {
+                height.within(Role::Name).any(|it| it.text() == item.subscripts().0.text())
+            };
+            let mut cells =
+                code.all(Role::Index).filter(is_measured).filter_map(idioms::coordinates);
+            cells.any(|it| it.map(Part::text) == [row.text(), col.text()])
+        };
+        let (_, side) = [(a, b), (b, a)].into_iter().find(is_crossed)?;
+        Some((sum, Misprint::NumberedByHeight(side.text().into())))
+    })
 }
 
 /// For a step that makes a table with the grid's sides the other way round, padded or not, or with its

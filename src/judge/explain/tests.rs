@@ -259,6 +259,14 @@ fn code_that_cannot_be_meant_is_found_on_its_line() {
     let nested = " for r in g:\n  for c in r:\n   while n:\n    r, c = n.pop()";
     for (code, line, misprint) in [
         (c("if (n = m) return 1;"), 2, AssignsInATest("n".into())),
+        (c("for (int n = 0; n < 4; n++)\nf(n + dr[n], m + dc[n]);"), 2, Hides("n".into())),
+        (
+            c("queue<int> q;\nwhile (!q.empty()) { q.pop(); q.push(n); }"),
+            3,
+            NeverSeeded("q".into()),
+        ),
+        (python(" q = []\n while q: q.append(q.pop() + 1)"), 3, NeverSeeded("q".into())),
+        (c("auto& [r, c] = heap.top();\nheap.pop();\nreturn r;"), 2, OutlivesItsEntry(3)),
         (c("for (int i = n; i >= 0; i++) m += i;"), 2, RunsAway("i++".into())),
         (c("if (n > m);\nn++;"), 2, EmptyBody),
         (c("if (n >= 0 && m < 5 && n>=0) n++;"), 2, ClauseTwice("n>=0".into())),
@@ -331,6 +339,19 @@ fn a_constant_in_a_loop_over_a_range_is_no_test() {
 }
 
 #[test]
+fn a_cell_that_is_numbered_by_the_height_is_found() {
+    let found = |number: &str| {
+        let sides = "int m = g.size(), n = g[0].size();";
+        let code = code("cpp", &format!("void f() {{\n{sides}\nif (g[r][c]) join({number});\n}}"));
+        code.statements().find_map(mismatch::numbered_by_height).map(|it| it.0.line())
+    };
+    assert_eq!(
+        ["r * m + c", "m * r + c", "r * n + c", "c * m + r"].map(found),
+        [Some(3), Some(3), None, None]
+    );
+}
+
+#[test]
 fn no_right_program_has_a_misprint() {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/slips");
     let mut count = 0;
@@ -341,6 +362,8 @@ fn no_right_program_has_a_misprint() {
         let problem = path.file_name().unwrap().to_str().unwrap().split('-').next().unwrap();
         let is_square = ["36", "48", "778", "827", "934", "1091"].contains(&problem);
         let crossed = code.statements().find_map(mismatch::one_side).map(|it| it.1);
+        let crossed =
+            crossed.or(code.statements().find_map(mismatch::numbered_by_height).map(|it| it.1));
         assert!(is_square || crossed.is_none(), "{path:?}: {crossed:?}");
         count += 1;
     }

@@ -138,7 +138,15 @@ impl<'r> Visits<'r> {
     /// Whether a loop that runs until its work is done has gone on since the last visit.
     fn is_in_search(&self, step: usize) -> bool {
         let recording = self.recording;
-        let search = recording.part(step).loops().find(|it| idioms::is_open_ended(*it));
+        let (taker, code) = (recording.part(step), &recording.code);
+        // A loop over one level goes on with the search of the loop round it.
+        let is_queue = |name: Part| {
+            code.is_compound(name.text()) && taker.head().iter().any(|it| it.text() == name.text())
+        };
+        let tests_its_queue =
+            |it: &Part| it.child("condition").is_some_and(|it| it.within(Role::Name).any(is_queue));
+        let open = || taker.loops().filter(|it| idioms::is_open_ended(*it));
+        let search = open().filter(tests_its_queue).last().or(open().next());
         let since = self.all.last().map(|it| it.steps[0]);
         search.zip(since).is_some_and(|(search, since)| {
             !(since..step).any(|it| {

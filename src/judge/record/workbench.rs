@@ -11,8 +11,8 @@ use itertools::Itertools;
 
 use super::refusals::at_fault;
 use crate::grid::{Grid, Returns};
-use crate::languages::Rebuild;
 use crate::languages::code::{Addition, Code, Part, Role, Tag, Weave};
+use crate::languages::{CopyKind, Rebuild};
 use crate::process::{Job, Scratch, Timing, has_room};
 use crate::solver::{Outcome, Request, Solver, Source};
 use crate::text::{MEBIBYTE, without_folders};
@@ -85,11 +85,11 @@ impl<'a> Workbench<'a> {
     }
 
     /// The error is the lines that the compiler refused.
-    fn rebuilt(&self, text: String, is_woven: bool) -> Result<Replica, Vec<usize>> {
+    fn rebuilt(&self, text: String, kind: CopyKind) -> Result<Replica, Vec<usize>> {
         let make = || self.noting(Scratch::new());
         let builds = self.builds.get_or_init(make).as_ref().filter(|_| !self.job.is_cancelled());
         let (builds, folder) = builds.map(Scratch::path).zip(make()).ok_or(Vec::new())?;
-        let request = Rebuild { text, is_woven, builds, folder: folder.path() };
+        let request = Rebuild { text, kind, builds, folder: folder.path() };
         let built = self.job.run(|| self.source.launch.rebuilt(request));
         let built = built.map_err(|error| if has_room(builds) { error } else { anyhow!(FULL) });
         let launch = self.noting(built).ok_or(Vec::new())??;
@@ -97,7 +97,11 @@ impl<'a> Workbench<'a> {
     }
 
     pub fn build(&self, text: String) -> Option<Replica> {
-        self.rebuilt(text, false).ok()
+        self.rebuilt(text, CopyKind::Plain).ok()
+    }
+
+    pub fn build_sanitised(&self, text: String) -> Option<Replica> {
+        self.rebuilt(text, CopyKind::Sanitised).ok()
     }
 
     /// Builds what `weave` makes, leaving out more each time that the compiler refuses. Returns
@@ -114,7 +118,7 @@ impl<'a> Workbench<'a> {
                 if entry.is(Role::Function) { &mut weave.entering } else { &mut weave.before };
             first.entry(entry.id).or_default().insert(0, Addition::Start);
             let (text, tags) = weave.render(code);
-            match self.rebuilt(text.clone(), true) {
+            match self.rebuilt(text.clone(), CopyKind::Woven) {
                 Ok(replica) => return Some((replica, refused)),
                 Err(lines) => {
                     let known = refused.len();

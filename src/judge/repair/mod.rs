@@ -76,7 +76,9 @@ pub fn repair(
                 (slow, may_search_again) = (Some(best), false);
             }
             // A table may be too small, or a sum too large, whatever is done to this line.
-            Verification::FailsWhenLarge => _ = large.get_or_insert(best),
+            Verification::FailsWhenLarge | Verification::MisusesMemory => {
+                _ = large.get_or_insert(best)
+            }
             // Its rivals may fail on the same grid, which is quicker to find by the screen.
             Verification::Failed { is_new_grid: true } if may_search_again => {
                 ((passing, progress), may_search_again) = (search.run(trials), false);

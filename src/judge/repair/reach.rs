@@ -41,6 +41,8 @@ pub enum Verification {
     TooSlow,
     /// It cures several small grids, and is right until it fails in another way on a large one.
     FailsWhenLarge,
+    /// Its answers are right, but the sanitisers would stop it.
+    MisusesMemory,
     /// With whether it failed on a new grid, which later edits will be tried on too.
     Failed { is_new_grid: bool },
 }

@@ -8,7 +8,7 @@ use super::reach::{Reach, SMALL_CELLS, Trials, Verification, Wave};
 use super::screen::{Screened, Screening};
 use crate::judge::explain::Patch;
 use crate::judge::record::{Recorder, Recording, Replica, Workbench};
-use crate::judge::run::{Fault, Runner, Terms, Witness, run_whole};
+use crate::judge::run::{Fault, Runner, Terms, Witness, misuses_memory, run_whole};
 use crate::judge::suite::holding;
 use crate::languages::code::{Addition, Code, Part, Revision, Role, Tag, Weave};
 use crate::process::{lock, parallel};
@@ -114,6 +114,7 @@ impl Trials for RealTrials<'_> {
                 && self.screen.is_telling()
         };
         match parallel::beside(verify, || self.record(patch)) {
+            (Ok(()), _) if passes_by_luck(terms, workbench, text) => Verification::MisusesMemory,
             (Ok(()), recording) => Verification::Passed(recording),
             (Err(Some(failed)), _) if is_slow(&failed) => Verification::TooSlow,
             (Err(Some(failed)), _) if is_large(&failed) => Verification::FailsWhenLarge,
@@ -239,5 +240,13 @@ fn pass_everything(
                 Err(None)
             }
         }
+    })
+}
+
+fn passes_by_luck(terms: Terms, workbench: &Workbench, text: &str) -> bool {
+    let is_a_class = !workbench.source.launch.is_program();
+    is_a_class.then(|| workbench.build_sanitised(text.into())).flatten().is_some_and(|replica| {
+        let runner = Runner::new(terms.entry.problem, replica.solver.as_ref(), terms.options);
+        misuses_memory(&runner.in_job(&workbench.job), terms)
     })
 }

@@ -16,7 +16,7 @@ pub use observation::{Fault, Observation, Scale};
 pub use prober::{Probe, Prober};
 pub use protocol::{FirstContact, first_contact};
 pub use runner::{Options, Runner, Terms, Witness};
-pub use whole::run_whole;
+pub use whole::{misuses_memory, run_whole};
 
 /// Running out of time on a grid this small is a hang, not slowness.
 pub const HANG_CELLS: usize = 20;

@@ -24,6 +24,13 @@ pub struct Options {
     pub is_paced: bool,
 }
 
+impl Options {
+    /// With room for what they keep beside each block.
+    pub fn for_sanitisers(&self) -> Options {
+        Options { memory_limit: 4 * self.memory_limit, ..*self }
+    }
+}
+
 /// All that a solution is held to.
 #[derive(Clone, Copy)]
 pub struct Terms<'a> {
@@ -117,7 +124,7 @@ impl<'a> Runner<'a> {
     /// The crash as the sanitisers tell it, if there are any and they see it too.
     pub fn closer_look(&self, grid: &Grid) -> Option<Reply> {
         let solver = self.solver.sanitised()?;
-        let options = &Options { memory_limit: 4 * self.options.memory_limit, ..*self.options };
+        let options = &self.options.for_sanitisers();
         let (fault, reply) =
             Runner { solver: solver.as_ref(), options, ..*self }.run(grid, false).ok()?;
         (fault == Some(Fault::Crash)).then_some(reply)

@@ -1,15 +1,18 @@
-//! Running a whole suite: the chosen cases, and then as many random grids as fit.
+//! Running a whole suite: the chosen cases, then as many random grids as fit, and in C and C++ a
+//! second look with the sanitisers.
 
 use std::sync::mpsc;
 use std::time::Duration;
 
 use super::cases::{Failed, Pass, SuiteRun, run_suite};
+use super::observation::Fault;
 use super::runner::{Runner, Terms};
 use crate::judge::suite::{Case, Origin, RANDOM_CASES, holding, random_grids};
 use crate::process::{Deadline, parallel};
 use crate::text::numbers_in;
 
 const RANDOM_TIME: Duration = Duration::from_millis(1200);
+const SANITISED_TIME: Duration = Duration::from_millis(700);
 /// The last few may be what left a solution in the state that it failed in.
 const KEPT_RANDOM: usize = 60;
 
@@ -44,4 +47,15 @@ pub fn run_whole(
         passed.extend(more.drain(more.len().saturating_sub(KEPT_RANDOM)..));
     }
     Ok((run, passed, failed))
+}
+
+/// Whether a class that has passed the suite did so by luck. The runner's solver has the sanitisers,
+/// and meets the chosen cases for as long as there is time.
+pub fn misuses_memory(runner: &Runner, Terms { entry, suite, options }: Terms) -> bool {
+    let (options, deadline) = (&options.for_sanitisers(), Deadline::after(SANITISED_TIME));
+    let runner = Runner { options, ..runner.within(SANITISED_TIME) };
+    let cases = suite.cases(entry, options.seed).take_while(move |_| !deadline.is_past());
+    let failed = run_suite(&runner, Box::new(cases), 0, false, &|_| {}).ok().and_then(|it| it.2);
+    // Such a build is slower and has larger frames, so only what it finds itself counts.
+    failed.is_some_and(|(_, it)| it.fault == Fault::Crash && it.reply.has_cause)
 }

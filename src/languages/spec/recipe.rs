@@ -50,7 +50,7 @@ pub struct Recipe {
     pub program: Steps,
     /// Values with which to build again if the compiler refuses, such as a later edition.
     pub second_try: Option<BTreeMap<String, String>>,
-    /// Values for a slow build that finds where a crash began.
+    /// Values for a slow build that finds a misuse of memory. They may name the toolchain's own.
     pub sanitised: Option<BTreeMap<String, String>>,
     /// Values for a build with probes, which should be quick to make and report every error.
     #[serde(default)]

@@ -44,6 +44,21 @@ pub fn misprinted(misprint: &Misprint) -> String {
                 short(step)
             )
         }
+        Misprint::Hides(name) => format!(
+            "This loop's {name} takes the place of the cell's {name}, so the moves start from the wrong cell."
+        ),
+        Misprint::NeverSeeded(queue) => {
+            format!("Nothing is put in {} before this loop, so it never has a turn.", short(queue))
+        }
+        Misprint::OutlivesItsEntry(line) => {
+            format!(
+                "With the &, this is no copy, but the entry itself, which line {line} then pops."
+            )
+        }
+        Misprint::NumberedByHeight(side) => format!(
+            "It multiplies the row by {}, which is the height and not the width, so two cells get one number.",
+            short(side)
+        ),
         Misprint::Turned(table) => format!(
             "It gives {} a row for each column of the grid, but the code takes the same subscripts for both.",
             short(table)

@@ -101,3 +101,32 @@ fn a_bridge_that_must_go_up_and_a_way_that_a_light_estimate_misses_are_asked_for
         assert!(report["failure"].is_object(), "{file}: {report:#}");
     }
 }
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn a_class_that_misuses_memory_fails_though_its_answers_are_right() {
+    for (file, crash, edit) in
+        [("695-reads-before-it-tests.c", 3, 2), ("1091-reference-to-a-popped-entry.cpp", 12, 10)]
+    {
+        let Some(report) = graded(&format!("subtle/{file}"), &[]) else { continue };
+        assert_eq!(report["verdict"], "runtime-error", "{file}");
+        let (failure, line) = (&report["failure"], |it: &Value| it["line"].as_u64().unwrap());
+        let lines = Vec::from_iter(failure["lines"].as_array().unwrap().iter().map(line));
+        assert_eq!(
+            (lines, &failure["edit_search"]),
+            (vec![edit, crash], &json!("found")),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn an_edit_that_leaves_a_misuse_of_memory_gives_its_line_and_is_not_offered() {
+    let Some(setup) = Setup::of("c") else { return };
+    let code =
+        std::fs::read_to_string(samples().join("subtle/695-reads-before-it-tests.c")).unwrap();
+    setup.sandbox.write("mine.c", code.replace("area > best", "area < best"));
+    let run = setup.run(&["grade", "695", "mine.c", "--seed", "5", "--fix"]).exits(1);
+    assert!(!run.says("Look at mine.c:14").stdout.contains("passes every case"));
+}

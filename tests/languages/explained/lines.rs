@@ -296,3 +296,14 @@ fn a_test_that_let_a_step_through_is_not_said_to_have_refused_it() {
     let account = report["failure"]["account"].as_str().unwrap_or_default();
     assert!(account.contains("total = 2 and k = 1, the test on line 23 turned away"), "{report:#}");
 }
+
+#[test]
+fn a_counter_that_hides_the_row_gets_a_name_of_its_own() {
+    assert_says("733-counter-hides-the-row.cpp", "takes the place of the cell's i");
+    assert_says("733-counter-hides-the-row.cpp", "+ int r = i + down[i2], c = j + across[i2];");
+}
+
+#[test]
+fn the_levels_of_a_search_are_one_search() {
+    assert_explained("329-levels-keep-copies.py", 14, &[]);
+}

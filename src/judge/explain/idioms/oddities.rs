@@ -27,6 +27,25 @@ pub fn overwritten_counter(part: Part<'_>) -> Option<(Part<'_>, Part<'_>)> {
     (sets && part.code.traits().assignment_binds).then_some((counter, search))
 }
 
+/// For a loop over the moves that has `i + moves[i]`: each `i` that is meant as its counter.
+pub fn hiding_counter(moves: Part<'_>) -> Option<Vec<Part<'_>>> {
+    let head = Some(moves).filter(|it| it.is(Role::Loop))?.head();
+    let counter = head.iter().filter(|it| it.binds()).exactly_one().ok()?.text();
+    let is_it = |it: &Part| it.is(Role::Name) && it.text() == counter;
+    let sums = moves.within(Role::Binary).filter(|it| it.operator() == "+");
+    let offsets = sums.flat_map(|sum| {
+        let is_step = |it: &Part| it.is(Role::Index) && it.descendants().any(|it| is_it(&it));
+        let is_move = sum.children().any(|it| it.is(Role::Name));
+        sum.children().filter(is_step).filter(|_| is_move).collect_vec()
+    });
+    let offsets = offsets.collect_vec();
+    let is_added_to =
+        |offset: &Part| offset.parent().is_some_and(|it| it.children().any(|it| is_it(&it)));
+    let is_given = moves.function()?.outputs().iter().any(is_it);
+    let own = head.iter().copied().chain(offsets.iter().flat_map(|it| it.descendants()));
+    (is_given && offsets.iter().any(is_added_to)).then(|| own.filter(is_it).collect())
+}
+
 /// The last statement of a function that returns nothing anywhere.
 pub fn open_end(function: Part<'_>) -> Option<Part<'_>> {
     let mut own = function.descendants().filter(|it| it.function() == Some(function));

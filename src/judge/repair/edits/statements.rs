@@ -163,11 +163,14 @@ impl<'c> Edits<'c> {
         Some(())
     }
 
-    /// A name of its own for a search's row, which has taken that of a loop round it.
+    /// A name of its own for a search's row, which has taken that of a loop round it, or for a
+    /// counter that has taken the row's.
     fn own_counter(&mut self, statement: Part<'c>) -> Option<()> {
-        let (counter, search) = idioms::overwritten_counter(statement.first()?)?;
-        let uses = search.within(Role::Name).filter(|it| it.text() == counter.text());
-        let changes = uses.map(|it| Revision::Replace(it.span(), format!("{}2", it.text())));
+        let uses = idioms::hiding_counter(statement).or_else(|| {
+            let (counter, search) = idioms::overwritten_counter(statement.first()?)?;
+            Some(search.within(Role::Name).filter(|it| it.text() == counter.text()).collect())
+        })?;
+        let changes = uses.iter().map(|it| Revision::Replace(it.span(), format!("{}2", it.text())));
         self.add(EditKind::Remedy, 6, changes.collect());
         Some(())
     }

@@ -1,5 +1,8 @@
 //! Code that cannot be what its author meant, whatever else is wrong with it.
 
+mod collections;
+mod loops;
+
 use itertools::Itertools;
 
 use super::idioms;
@@ -38,6 +41,8 @@ pub enum Misprint {
     Drifts(String),
     /// A loop's step takes its counter away from the bound that should end it.
     RunsAway(String),
+    /// A loop over the moves counts in a variable with this name, which is that of the cell's row or column.
+    Hides(String),
     /// A power is written with `^`.
     NoPower(String),
     /// A swap takes both of its values from this one place.
@@ -52,6 +57,10 @@ pub enum Misprint {
     NeverFilled(String),
     /// The same, for one that is returned.
     ReturnedEmpty(String),
+    /// A loop empties this queue, which begins empty, and which only that loop fills.
+    NeverSeeded(String),
+    /// A reference is taken to the entry that this line then pops.
+    OutlivesItsEntry(usize),
     /// A function that returns nothing counts in this parameter, which is its own copy.
     CountsInACopy(String),
     /// A recursion passes on just what it was given.
@@ -60,6 +69,8 @@ pub enum Misprint {
     NeverBoth(String),
     /// The code holds a row and a column to this one length.
     OneSide(String),
+    /// A cell's number is its column and its row times this, which is the height.
+    NumberedByHeight(String),
     /// This table is subscripted as the grid is, but is as wide as that is high.
     Turned(String),
     /// The same, for one that has the grid's shorter side for both of its own.
@@ -91,20 +102,23 @@ pub(super) fn misprints(code: &Code) -> impl Iterator<Item = (Part<'_>, Misprint
         clause_twice,
         in_a_test,
         by_itself,
-        ends_first_turn,
+        loops::ends_first_turn,
         cuts_off,
-        wrong_counter,
-        leftover_subscript,
-        drifts,
-        runs_away,
+        loops::wrong_counter,
+        loops::leftover_subscript,
+        loops::drifts,
+        loops::runs_away,
         no_power,
         half_swap,
         move_twice,
         finding_dropped,
-        never_filled,
+        collections::never_filled,
         counts_in_a_copy,
         same_call,
         never_both,
+        loops::hides_a_coordinate,
+        collections::never_seeded,
+        collections::outlives_its_entry,
     ];
     let all = code.part(0).descendants();
     all.filter_map(move |part| Some((part, kinds.iter().find_map(|kind| kind(part))?)))
@@ -150,32 +164,6 @@ fn never_read(assignment: Part) -> Option<Misprint> {
         && value?.is(Role::Binary)
         && mentions.all(|it| it.field() == "left" && it.is_in(Role::Assign)))
     .then(|| Misprint::NeverRead(target.text().into()))
-}
-
-fn never_filled(test: Part) -> Option<Misprint> {
-    let returned = test.first().filter(|_| test.is(Role::Return));
-    let (code, set) =
-        (test.code, returned.or(idioms::searched(test)).filter(|it| it.is(Role::Name))?);
-    let made = code.binding(set.text(), set)?;
-    let making = made.statement().filter(|it| it.is(Role::Declaration) || it.is(Role::Simple))?;
-    let value = making.head().into_iter().flat_map(Part::assignments).find(|it| it.0 == made)?.1;
-    let is_empty = |it: Part| match it.role() {
-        Role::Call if it.receiver().is_some() || code.function_named(it.calls()).is_some() => false,
-        Role::Call => it.arguments().is_empty(),
-        role => role == Role::List && it.first().is_none(),
-    };
-    let is_asked = |it: Part| it.ancestors().take(3).any(|own| idioms::searched(own) == Some(it));
-    let mentions = code.all(Role::Name).chain(code.all(Role::Field));
-    let mut others = mentions.filter(|it| it.text() == set.text() && *it != made);
-    let misprint = if returned.is_some() { Misprint::ReturnedEmpty } else { Misprint::NeverFilled };
-    // An empty list may be the answer to a special case.
-    let is_last = test.parent().is_some_and(|it| it.is_in(Role::Function));
-    // One of several names that are unpacked has a value, though none of its own.
-    let is_bare = making.is(Role::Declaration) && !making.text().contains('=');
-    (value.map_or(is_bare, is_empty)
-        && others.all(|it| it == set || is_asked(it))
-        && (returned.is_none() || is_last))
-        .then(|| misprint(set.text().into()))
 }
 
 fn counts_in_a_copy(change: Part) -> Option<Misprint> {
@@ -229,26 +217,6 @@ fn never_both(joint: Part) -> Option<Misprint> {
     .then(|| Misprint::NeverBoth(own.text().into()))
 }
 
-fn leftover_subscript(item: Part) -> Option<Misprint> {
-    let cell = idioms::coordinates(item).filter(|_| item.is(Role::Index))?;
-    let is_counter = |name: &Part| {
-        let counts = item.code.binding(name.text(), *name).and_then(Part::statement);
-        counts.is_some_and(|it| it.is(Role::Loop) && it.within(Role::Jump).next().is_none())
-    };
-    let is_stale = |it: &Part| is_counter(it) && idioms::is_leftover(it.text(), *it);
-    (item.loops().next().is_some() && cell.iter().all(is_stale))
-        .then(|| Misprint::LeftoverSubscript(cell[0].text().into()))
-}
-
-fn ends_first_turn(part: Part) -> Option<Misprint> {
-    let repeating = part.loops().next()?;
-    let body = repeating.body().filter(|_| part.is(Role::Return))?.contents();
-    let goes_round =
-        |it: Part| it.text().starts_with("continue") && it.loops().next() == Some(repeating);
-    (body.len() > 1 && body.contains(&part) && !repeating.within(Role::Jump).any(goes_round))
-        .then(|| Misprint::EndsFirstTurn(repeating.line()))
-}
-
 fn cuts_off(branch: Part) -> Option<Misprint> {
     let returns = |arm: Part| arm.contents().last().is_some_and(|it| it.is(Role::Return));
     let other =
@@ -256,42 +224,6 @@ fn cuts_off(branch: Part) -> Option<Misprint> {
     let next = branch.parent()?.children().find(|it| it.id > branch.id && it.is_statement())?;
     (returns(branch.body()?) && returns(other.body().unwrap_or(other)) && !next.is(Role::Return))
         .then(|| Misprint::CutsOff(next.line()))
-}
-
-/// Only where a loop's variable belongs to its whole function.
-fn wrong_counter(part: Part) -> Option<Misprint> {
-    if let Some((counter, _)) = idioms::overwritten_counter(part) {
-        let (name, line) = (counter.text().into(), counter.line());
-        return Some(Misprint::OverwritesCounter { name, line });
-    }
-    let own = part.child("left").filter(|it| part.is(Role::Loop) && it.is(Role::Name))?.text();
-    let mut read = part.body()?.within(Role::Name);
-    read.clone().all(|it| it.text() != own && own != "_").then_some(())?;
-    let leftover = read.find(|it| !it.binds() && idioms::is_leftover(it.text(), *it))?;
-    Some(Misprint::ReadsLeftover { own: own.into(), leftover: leftover.text().into() })
-}
-
-fn drifts(part: Part) -> Option<Misprint> {
-    let (name, sum) = *part.assignments().first().filter(|_| part.is(Role::Assign))?;
-    let (moves, search) = part.loops().next_tuple()?;
-    let mut terms = sum?.children().chain([sum?]).map(Part::text);
-    let adds =
-        part.operator() == "+=" || sum?.operator() == "+" && terms.clone().contains(&name.text());
-    let offsets = moves.head().into_iter().filter(|it| it.binds()).map(Part::text).collect_vec();
-    let is_a_move = offsets.len() == 2 && terms.any(|it| it == offsets[0]);
-    let set = moves.descendants().flat_map(Part::assignments);
-    let is_a_row = idioms::subscript_pairs(moves).iter().any(|it| it[0] == name.text());
-    let is_taken = search.descendants().any(|it| it.code.words().pops.has(&it.calls_plainly()));
-    (adds
-        && is_a_move
-        && is_a_row
-        && is_taken
-        && set.filter(|it| it.0.text() == name.text()).count() == 1)
-        .then(|| Misprint::Drifts(name.text().into()))
-}
-
-fn runs_away(step: Part) -> Option<Misprint> {
-    idioms::runs_away(step).then(|| Misprint::RunsAway(step.text().into()))
 }
 
 fn no_power(part: Part) -> Option<Misprint> {
