@@ -51,27 +51,7 @@ pub fn grade(
     depth: Depth,
     progress: &(dyn Fn(Progress) + Sync),
 ) -> anyhow::Result<Report> {
-    let terms = Terms { entry, suite, options };
-    let report = grade_build(terms, solver, depth, progress)?;
-    // As on LeetCode, a class that misuses memory fails, though its answers come out right.
-    let is_open = report.judgement.failure().is_none()
-        && matches!(solver.interface(), Interface::Class { .. });
-    match is_open.then(|| solver.sanitised()).flatten() {
-        Some(it) if misuses_memory(&Runner::new(entry.problem, it.as_ref(), options), terms) => {
-            let options = &options.for_sanitisers();
-            grade_build(Terms { options, ..terms }, it.as_ref(), depth, progress)
-        }
-        _ => Ok(report),
-    }
-}
-
-fn grade_build(
-    terms @ Terms { entry, suite, options }: Terms,
-    solver: &dyn Solver,
-    depth: Depth,
-    progress: &(dyn Fn(Progress) + Sync),
-) -> anyhow::Result<Report> {
-    let is_quick = matches!(depth, Depth::Quick);
+    let (terms, is_quick) = (Terms { entry, suite, options }, matches!(depth, Depth::Quick));
     let inspector = if is_quick { None } else { Inspector::new(terms, solver) };
     let (inspector, seed) = (inspector.as_ref(), options.seed);
     let shortcut = &Shortcut::new();
@@ -93,6 +73,11 @@ fn grade_build(
         });
         let catch_up = || _ = follow(counted.1);
         let (judgement, remarks) = judge(terms, solver, shortcut, &catch_up, progress)?;
+        if let Some(sanitised) = exposing_build(terms, solver, &judgement) {
+            inspector.inspect(|it| it.cancel());
+            let options = &options.for_sanitisers();
+            return grade(entry, sanitised.as_ref(), suite, options, depth, progress);
+        }
         let (work, growth) = match judgement.failure() {
             None => (counted.0.clone(), counted.1.and_then(|it| it.growth.clone())),
             Some(_) => (Work::NotCounted, None),
@@ -133,6 +118,20 @@ fn grade_build(
         report
     };
     parallel::beside(|| follow(early?.count().filter(|_| options.is_paced)), finish).1
+}
+
+/// The build with the sanitisers, if they find a misuse of memory in a class whose answers are right, or
+/// wrong only now and then. LeetCode refuses such a class too.
+fn exposing_build(
+    terms: Terms,
+    solver: &dyn Solver,
+    judged: &Judgement,
+) -> Option<Box<dyn Solver>> {
+    let is_open = judged.failure().is_none_or(|it| it.finding.is_erratic())
+        && matches!(solver.interface(), Interface::Class { .. });
+    let sanitised = is_open.then(|| solver.sanitised())??;
+    let runner = Runner::new(terms.entry.problem, sanitised.as_ref(), terms.options);
+    misuses_memory(&runner, terms).then_some(sanitised)
 }
 
 /// From its answers alone, with any remarks. `catch_up` waits for the shortcut, once the suite has passed.

@@ -230,6 +230,11 @@ impl Costs {
 }
 
 impl Finding {
+    /// Whether the failure comes and goes on one grid.
+    pub fn is_erratic(&self) -> bool {
+        matches!(self, Finding::KeepsState(_) | Finding::Inconsistent)
+    }
+
     /// Those that fit, the likeliest first.
     pub fn mistakes(&self) -> &[MistakeId] {
         match self {

@@ -148,5 +148,13 @@ pub fn last_write(
     let (step, write) = recording.effects().rfind(|(_, effect)| {
         matches!(effect, Effect::Write { place, path, .. } if path == item && is_meant(place))
     })?;
+    let assigns = |step: usize| {
+        let mut targets = recording.part(step).head().into_iter().flat_map(Part::assignments);
+        targets.any(|it| recording.path(step, it.0).is_some_and(|path| path == item))
+    };
+    // A write that a return makes is first seen in its caller.
+    let made =
+        (0..=step).rfind(|&it| assigns(it)).filter(|&it| recording.part(it).is(Role::Return));
+    let step = made.unwrap_or(step);
     Some(Misstep { step, fact: Fact::LastWrote(write.clone(), recording.inputs(step)) })
 }

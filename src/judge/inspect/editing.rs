@@ -26,7 +26,6 @@ impl Inspector<'_> {
 
     /// For a failure that comes and goes: the variable, if any, whose first value cures it.
     pub(super) fn with_any_unset_variable(&self, failure: Failure) -> Failure {
-        let is_erratic = matches!(failure.finding, Finding::KeepsState(_) | Finding::Inconsistent);
         let search = || {
             initialise(
                 &self.code,
@@ -35,7 +34,9 @@ impl Inspector<'_> {
                 self.file(),
             )
         };
-        let Some(Repair { fix: Some(fix), line, .. }) = is_erratic.then(search).flatten() else {
+        let Some(Repair { fix: Some(fix), line, .. }) =
+            failure.finding.is_erratic().then(search).flatten()
+        else {
             return failure;
         };
         let clues = vec![Clue::new(self.saved(), line, ClueSource::Fix, Fact::Unset, None)];

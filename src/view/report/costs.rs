@@ -83,7 +83,8 @@ fn repeated(problem: &dyn Problem, witness: &Witness, repetition: &Repetition) -
     let spread =
         searches.map_or(String::new(), |all| format!(", in {all} searches that each start afresh"));
     let mut page = in_full(&[Panel::grid(problem, grid), counts], small, *cell);
-    page.gap().say(format!("It failed on a {large} grid. Even on this {small} one, it enters {cell} {at_least}{} times{spread}.", times[*cell]));
+    let stopped = only_if(*is_cut, " The count was stopped there.".into());
+    page.gap().say(format!("It failed on a {large} grid. Even on this {small} one, it enters {cell} {at_least}{} times{spread}.{stopped}", times[*cell]));
     page
 }
 

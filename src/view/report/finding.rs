@@ -41,7 +41,9 @@ pub fn page(entry: &BankEntry, run: &SuiteRun, failure: &Failure, has_line: bool
         Some(SingleCell::Only) => {
             page.say("Only a grid of one cell fails: every larger case passed.")
         }
-        Some(SingleCell::Too) => page.say("A grid of one cell fails too."),
+        Some(SingleCell::Too) => {
+            page.say("As it stands, your code fails on a grid of one cell too.")
+        }
         None => &mut page,
     };
     match finding {

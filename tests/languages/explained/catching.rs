@@ -43,6 +43,14 @@ fn a_rare_or_an_exponential_fault_is_caught() {
 }
 
 #[test]
+fn a_label_and_a_key_that_fail_only_among_many_are_caught() {
+    for file in ["827-boxed-labels.java", "490-keys-run-together.py"] {
+        let Some(report) = graded(&format!("subtle/{file}"), &["--quick"]) else { continue };
+        assert_eq!(report["verdict"], "wrong-answer", "{file}");
+    }
+}
+
+#[test]
 fn a_limit_in_a_reference_is_tried_on_each_side() {
     let Some(setup) = Setup::of("python") else { return };
     let [bank, file] =
@@ -128,5 +136,5 @@ fn an_edit_that_leaves_a_misuse_of_memory_gives_its_line_and_is_not_offered() {
         std::fs::read_to_string(samples().join("subtle/695-reads-before-it-tests.c")).unwrap();
     setup.sandbox.write("mine.c", code.replace("area > best", "area < best"));
     let run = setup.run(&["grade", "695", "mine.c", "--seed", "5", "--fix"]).exits(1);
-    assert!(!run.says("Look at mine.c:14").stdout.contains("passes every case"));
+    run.says("Look at mine.c:14").says("No small edit was found");
 }

@@ -304,6 +304,11 @@ fn a_counter_that_hides_the_row_gets_a_name_of_its_own() {
 }
 
 #[test]
+fn a_write_that_a_return_makes_is_given_on_that_return() {
+    assert_says("542-returns-what-it-stores.cpp", "gets its value on line 13,");
+}
+
+#[test]
 fn the_levels_of_a_search_are_one_search() {
     assert_explained("329-levels-keep-copies.py", 14, &[]);
 }

@@ -247,6 +247,9 @@ impl<'c> Edits<'c> {
         {
             self.insert_before(15, statement, self.guard(test.text(), "break"));
         }
+        if let Some(test) = is_marked(statement) {
+            self.add(kind, 18, vec![Revision::Before(statement.id, self.guard(&test, "continue"))]);
+        }
         for cell in self.cells(statement) {
             let seen = self.seen_tests(statement, cell).into_iter().map(|test| (16, test));
             let worse = self.worse_tests(statement, cell).into_iter();
@@ -307,4 +310,18 @@ fn seeded_search(scan: Part<'_>) -> Option<Part<'_>> {
 /// The test of a comprehension's `if`.
 fn filter_of(clause: Part<'_>) -> Option<Part<'_>> {
     clause.first().filter(|_| clause.is_in(Role::Comprehension) && clause.text().starts_with("if "))
+}
+
+/// The test for the very mark that a statement makes, however it spells the cell.
+fn is_marked(mark: Part) -> Option<String> {
+    let (words, made) = (mark.code.words(), mark.first().filter(|_| idioms::marks(mark))?);
+    if let Some((item, value)) = mark.head().into_iter().flat_map(Part::assignments).next() {
+        return (value?.text() == mark.code.phrases().yes).then(|| item.text().into());
+    }
+    let (set, key) = (made.receiver()?.text(), made.arguments().pop()?.text());
+    let asks = words.membership.iter().next()?;
+    Some(match words.own_operators.has(asks) {
+        true => format!("{key} {asks} {set}"),
+        false => format!("{set}.{asks}({key})"),
+    })
 }

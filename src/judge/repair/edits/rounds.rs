@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::statements::{calls_own, ends_its_block};
+use super::statements::{calls_own, ends_its_block, sets_first};
 use super::{Edits, types};
 use crate::judge::explain::idioms;
 use crate::languages::code::{Part, Role, spell};
@@ -28,6 +28,23 @@ impl<'c> Edits<'c> {
                     let new = format!("{} = {value}{}", flag.text(), phrases.end);
                     self.insert_after(16 + i32::from(!writes), last, new);
                 }
+            }
+        }
+        Some(())
+    }
+
+    /// A statement that should wait for a flag, which nothing reads.
+    pub(super) fn heeds_a_flag(&mut self, statement: Part<'c>) -> Option<()> {
+        (statement.is(Role::Simple) && statement.is_switchable() && !sets_first(statement))
+            .then_some(())?;
+        let is_unheeded = |it: &Part| self.reads.is_unread(it.text()) && types::is_flag(*it);
+        for flag in self.code.visible(statement).into_iter().filter(is_unheeded).collect_vec() {
+            for test in [flag.text().into(), self.not(flag.text())] {
+                self.replace(
+                    17,
+                    statement,
+                    self.guard(&test, statement.text().trim_end_matches(';')),
+                );
             }
         }
         Some(())

@@ -19,6 +19,7 @@ impl<'c> Edits<'c> {
             self.returns(statement);
             self.hidden_field(statement);
             self.narrower_else(statement);
+            self.heeds_a_flag(statement);
             self.empty_arm(statement);
             self.own_counter(statement);
             self.indentation(statement);

@@ -4,7 +4,9 @@ use std::iter::successors;
 
 use super::{Direct, TracedQueue, Working, counted, explained, holding, model};
 use super::{scatter, serpentine, spread, without_each};
-use crate::grid::{AnswerKind, Argument, Cell, Direction, Grid, Matrix, Sampler, Size, Violation};
+use crate::grid::{
+    AnswerKind, Argument, Cell, Direction, Grid, Matrix, RouteShape, Sampler, Size, Violation,
+};
 use crate::problems::MistakeId::{NeverRolls, RollsOverGoal, VisitedAsWall};
 use crate::problems::models::{Claim, Model};
 use crate::problems::{Bounds, Domain, Parameter, Shape, Task};
@@ -139,7 +141,11 @@ fn largest(sampler: &mut Sampler) -> Vec<Grid> {
     // Nothing beside the middle can stop the ball there, so the whole maze must be searched.
     cluttered.neighbours(middle).for_each(|cell| cluttered[cell] = OPEN);
     let stairs = Grid::from_fn(size, |at| i64::from(at.col != at.row && at.col != at.row + 1));
+    // The ball needs every one of its many stops, so no two may share a key, as 1|23 and 12|3 may.
+    let mut winding = Grid::filled(size, WALL);
+    RouteShape::Winding.route(size, 2, sampler).into_iter().for_each(|cell| winding[cell] = OPEN);
     let mazes = [
+        (winding, [Cell::TOP_LEFT, size.bottom_right()]),
         (Grid::filled(size, OPEN), [Cell::TOP_LEFT, middle]),
         (serpentine(size, OPEN, WALL), [Cell::new(99, 0), Cell::TOP_LEFT]),
         (stairs, [Cell::TOP_LEFT, size.bottom_right()]),

@@ -86,7 +86,20 @@ fn largest(_: &mut Sampler) -> Vec<Grid> {
     // Three large islands full of ponds, each of which would cost a fresh fill.
     let is_water = |at: Cell| at.row % 170 == 169 || (at.row % 2 == 1 && at.col % 2 == 1);
     let ponds = Grid::from_fn(size, |cell| i64::from(!is_water(cell)));
-    vec![Grid::filled(Size::new(150, 150), 1), super::chequered(size), ponds]
+    let [few, many] = [24, SIDE].map(ring_after_many);
+    vec![few, Grid::filled(Size::new(150, 150), 1), many, ponds]
+}
+
+/// As many islands as there can be, and then the ring that decides the answer. Its label is too large
+/// for a narrow type, and for Java to compare with `==` once it is boxed.
+fn ring_after_many(side: usize) -> Grid {
+    let (size, pond) = (Size::new(side, side), side - 2);
+    let others = super::chequered(size);
+    Grid::from_fn(size, |at| match at.row.abs_diff(pond).max(at.col.abs_diff(pond)) {
+        0 | 2 => 0,
+        1 => 1,
+        _ => others[at],
+    })
 }
 
 fn models() -> Vec<Model> {
