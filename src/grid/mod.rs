@@ -25,7 +25,7 @@ pub use printed::tables_in;
 pub use read::{
     Dialect, Header, ReadError, Reading, Violation, line_and_column, read_grid, read_matrix,
 };
-pub use route::{Route, RouteShape};
+pub use route::{Route, RouteShape, stairs};
 pub use sampler::Sampler;
 use serial::Rows;
 pub use serial::{GridJson, Value};

@@ -27,7 +27,7 @@ impl RouteShape {
         let corners = match self {
             RouteShape::Snake => snake(drawn_on),
             RouteShape::Spiral => spiral(drawn_on),
-            RouteShape::Winding => winding(drawn_on, sampler),
+            RouteShape::Winding => winding(Table::filled(drawn_on, false), sampler),
         };
         let placed = corners.into_iter().map(|at| match flip {
             true => Cell::new(rows[at.col], cols[at.row]),
@@ -35,6 +35,26 @@ impl RouteShape {
         });
         join(placed)
     }
+}
+
+/// A snake whose lanes are flights of stairs, with walls between them and round them. It turns at every
+/// step, so a sweep of the grid gets only a cell or two further along it.
+pub fn stairs(size: Size, sampler: &mut Sampler) -> Route {
+    if size.rows.min(size.cols) < 3 {
+        return RouteShape::Snake.route(size, 1, sampler);
+    }
+    let inner = Size::new(size.rows - 2, size.cols - 2);
+    let is_wall = |Cell { row, col }| {
+        let is_door = match (row + col) / 3 % 2 {
+            0 => row == 0 || col + 1 == inner.cols,
+            _ => col == 0 || row + 1 == inner.rows,
+        };
+        (row + col) % 3 == 2 && !is_door
+    };
+    let within = winding(Table::from_fn(inner, is_wall), sampler);
+    let within = within.into_iter().map(|at| Cell::new(at.row + 1, at.col + 1));
+    let way_out = [Cell::new(size.rows - 1, size.cols - 2), size.bottom_right()];
+    join([Cell::new(0, 1)].into_iter().chain(within).chain(way_out))
 }
 
 /// The rows (or columns) that a route may run along, the first and the last among them.
@@ -112,11 +132,12 @@ fn spiral(size: Size) -> Route {
     }
 }
 
-/// The stack of a random depth-first search at the moment it finds the goal.
-fn winding(size: Size, sampler: &mut Sampler) -> Route {
+/// The stack of a random depth-first search at the moment it finds the goal. It enters no wall.
+fn winding(walls: Table<bool>, sampler: &mut Sampler) -> Route {
     // Left and up are favoured, or the walk would often run straight to the goal.
     const TRIES: [Direction; 6] = [Right, Down, Left, Left, Up, Up];
-    let mut seen = Table::from_fn(size, |cell| cell == Cell::TOP_LEFT);
+    let (size, mut seen) = (walls.size(), walls);
+    seen[Cell::TOP_LEFT] = true;
     let mut route = vec![Cell::TOP_LEFT];
     while let Some(&tip) = route.last().filter(|&&tip| tip != size.bottom_right()) {
         let around = TRIES.iter().filter_map(|&way| size.neighbour(tip, way));

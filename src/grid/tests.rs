@@ -139,11 +139,11 @@ fn tables_are_found_among_other_output() {
 fn every_course_joins_the_corners_without_a_repeat() {
     let mut sampler = Sampler::new(1, 0);
     for last in Size::new(13, 13).cells() {
-        for (course, spacing) in [RouteShape::Snake, RouteShape::Spiral, RouteShape::Winding]
-            .into_iter()
-            .flat_map(|course| [1, 2, 3].map(|spacing| (course, spacing)))
-        {
-            let route = course.route(Size::new(last.row + 1, last.col + 1), spacing, &mut sampler);
+        let size = Size::new(last.row + 1, last.col + 1);
+        let courses = [RouteShape::Snake, RouteShape::Spiral, RouteShape::Winding];
+        let routes =
+            courses.map(|it| [1, 2, 3].map(|spacing| it.route(size, spacing, &mut sampler)));
+        for route in routes.concat().into_iter().chain([stairs(size, &mut sampler)]) {
             assert_eq!((route[0], route[route.len() - 1]), (Cell::TOP_LEFT, last));
             assert!(route.windows(2).all(|pair| {
                 pair[0].direction_to(pair[1]).is_some_and(|way| Direction::FOUR.contains(&way))

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::edges::{ARRANGEMENTS, arranged, constants, repaired};
 use super::fair::{fair_part, is_fair};
 use super::hard::HardShape;
-use crate::grid::{Grid, Route, RouteShape, Sampler, Size};
+use crate::grid::{Grid, Route, RouteShape, Sampler, Size, stairs};
 use crate::problems::{Problem, Shape};
 
 /// A slow solution waits for every grid of more cells than this, which no other tier has.
@@ -15,6 +15,8 @@ const HEAVY_CELLS: usize = 720;
 const MOST_HEAVY: usize = 13;
 /// By then a grid of any size has come down as far as it goes.
 const LAST_ATTEMPT: u32 = 50;
+/// It takes about 190 rounds of sweeps, which a right method has time for.
+const STAIRS: Size = Size::new(26, 26);
 
 #[derive(Clone)]
 enum LargeGrid {
@@ -23,6 +25,8 @@ enum LargeGrid {
     Hard(HardShape),
     Drawn(Shape, Size),
     Noise,
+    /// For a method that sweeps only so many times.
+    Stairs,
 }
 
 impl LargeGrid {
@@ -32,6 +36,7 @@ impl LargeGrid {
         let full = match self {
             LargeGrid::Ready(grid) => grid.size(),
             LargeGrid::Drawn(_, size) => bounds.fit(*size),
+            LargeGrid::Stairs => bounds.fit(STAIRS),
             LargeGrid::Arranged(_) | LargeGrid::Hard(_) | LargeGrid::Noise => bounds.largest(),
         };
         // A thin grid stays as thick as it is, or it would end as a single row.
@@ -50,6 +55,7 @@ impl LargeGrid {
             LargeGrid::Hard(shape) => shape.grid(problem, size),
             LargeGrid::Drawn(shape, _) => shape.generate(problem, size, sampler),
             LargeGrid::Noise => noise(problem, size, sampler),
+            LargeGrid::Stairs => long_path(problem, size, &stairs(size, sampler), sampler),
         }
     }
 
@@ -133,16 +139,12 @@ fn kinds(problem: &dyn Problem) -> Vec<(u8, LargeGrid)> {
     // Long paths are unfair on the largest grids of some problems, so they come at this size.
     let allows_sweeps = problem.paths().is_some_and(|paths| paths.allows_repeated_sweeps());
     let roomy = if allows_sweeps { Size::new(40, 40) } else { largest };
-    let paths = [
-        (1, Snake),
-        (8, Snake),
-        (3, Spiral),
-        (8, Spiral),
-        (1, Winding),
-        (5, Winding),
-        (8, Winding),
-    ];
+    let paths = [(1, Snake), (8, Snake), (3, Spiral), (8, Spiral), (1, Winding), (5, Winding)];
     kinds.extend(paths.map(|(rank, shape)| (rank, Drawn(shape, roomy))));
+    kinds.push(match problem.paths() {
+        Some(_) => (8, LargeGrid::Stairs),
+        None => (8, Drawn(Winding, roomy)),
+    });
     let filled = constants(problem, largest);
     let rank = |place: usize| if place == 0 || place + 1 == filled.len() { 1 } else { 6 };
     kinds.extend(filled.iter().enumerate().map(|(place, grid)| (rank(place), Ready(grid.clone()))));
@@ -191,8 +193,9 @@ fn noise(problem: &dyn Problem, size: Size, sampler: &mut Sampler) -> Grid {
 fn long_path(problem: &dyn Problem, size: Size, route: &Route, sampler: &mut Sampler) -> Grid {
     let mut plant = || {
         let grid = repaired(problem, problem.plant(size, route, sampler));
+        let middle = route[route.len() / 2];
         let path =
-            problem.paths().and_then(|it| it.goal(size).and_then(|goal| it.solve(&grid).to(goal)));
+            problem.paths().and_then(|it| it.solve(&grid).to(it.goal(size).unwrap_or(middle)));
         (path.map_or(0, |path| path.len()), grid)
     };
     let mut best = plant();

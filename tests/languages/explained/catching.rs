@@ -51,6 +51,14 @@ fn a_label_and_a_key_that_fail_only_among_many_are_caught() {
 }
 
 #[test]
+fn sweeps_that_stop_after_so_many_rounds_are_caught() {
+    let Some(report) = graded("subtle/1631-sweeps-rows-plus-columns.py", &["--quick"]) else {
+        return;
+    };
+    assert_eq!(report["verdict"], "wrong-answer");
+}
+
+#[test]
 fn a_limit_in_a_reference_is_tried_on_each_side() {
     let Some(setup) = Setup::of("python") else { return };
     let [bank, file] =

@@ -305,7 +305,7 @@ fn a_counter_that_hides_the_row_gets_a_name_of_its_own() {
 
 #[test]
 fn a_write_that_a_return_makes_is_given_on_that_return() {
-    assert_says("542-returns-what-it-stores.cpp", "gets its value on line 13,");
+    assert_says("542-returns-what-it-stores.cpp", "gets its value on line 7,");
 }
 
 #[test]

@@ -116,18 +116,21 @@ fn vary(grid: &mut Grid, shape: Shape, sampler: &mut Sampler) {
 /// About half of each is empty, so that a search from every empty cell still ends in time.
 fn largest(sampler: &mut Sampler) -> Vec<Grid> {
     let size = Size::new(50, 50);
-    let mut lined = |percent| {
-        let wall =
-            |&value: &i64| if value != EMPTY && sampler.chance(percent) { BUILDING } else { value };
-        serpentine(size, EMPTY, OBSTACLE).with_values(wall)
+    let corridor = serpentine(size, EMPTY, OBSTACLE);
+    let lined = |is_built: &mut dyn FnMut(Cell) -> bool| {
+        Grid::from_fn(size, |at| {
+            if corridor[at] != EMPTY && is_built(at) { BUILDING } else { corridor[at] }
+        })
     };
+    // Nearly 300 buildings at its two ends make a sum that is past a small infinity.
+    let far_apart = lined(&mut |at| !(6..45).contains(&at.row));
     let street = |at: Cell| at.row.is_multiple_of(4) || at.col.is_multiple_of(4);
     let town = Grid::from_fn(size, |at| match (at.row % 8, at.col % 8) {
         _ if street(at) => EMPTY,
         (1, 1) => BUILDING,
         _ => OBSTACLE,
     });
-    vec![town, lined(2), lined(20)]
+    vec![town, lined(&mut |_| sampler.chance(2)), far_apart]
 }
 
 /// Each model searches once for each building.

@@ -14,7 +14,7 @@ mod tests;
 use std::ops::RangeInclusive;
 
 use super::{Direct, Style, Working, counted};
-use crate::grid::{Answer, Cell, Grid, Route, RouteShape, Sampler, Size};
+use crate::grid::{Answer, Cell, Grid, Route, RouteShape, Sampler, Size, stairs};
 use crate::problems::{Task, shapes};
 use fill::Fill;
 
@@ -51,6 +51,13 @@ fn plant(palette: RangeInclusive<i64>, size: Size, route: &Route, sampler: &mut 
 fn snake(size: Size, sampler: &mut Sampler) -> Grid {
     let mut grid = Grid::filled(size, 0);
     RouteShape::Snake.route(size, 2, sampler).into_iter().for_each(|cell| grid[cell] = 1);
+    grid
+}
+
+/// One region that takes many sweeps to follow, and meets the edge only at its ends.
+fn staircase(along: i64, wall: i64, sampler: &mut Sampler) -> Grid {
+    let mut grid = Grid::filled(Size::new(26, 26), wall);
+    stairs(grid.size(), sampler).into_iter().for_each(|cell| grid[cell] = along);
     grid
 }
 

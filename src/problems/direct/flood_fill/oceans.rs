@@ -85,7 +85,13 @@ fn largest(sampler: &mut Sampler) -> Vec<Grid> {
         let is_rim = [row, col].iter().any(|it| [0, valley.size().rows - 1].contains(it));
         if is_rim && (row, col) != (0, 1) { 9 } else { 1 }
     });
-    vec![valley, plain, basin, Grid::from_fn(Size::new(SIDE, SIDE), |_| sampler.value(0..=HIGHEST))]
+    vec![
+        super::staircase(0, 1, sampler),
+        valley,
+        plain,
+        basin,
+        Grid::from_fn(Size::new(SIDE, SIDE), |_| sampler.value(0..=HIGHEST)),
+    ]
 }
 
 fn models() -> Vec<Model> {

@@ -91,7 +91,13 @@ fn largest(sampler: &mut Sampler) -> Vec<Grid> {
         grid
     };
     let (snake, ragged) = (super::snake(size, sampler), super::ragged(size, sampler));
-    let grids = [ragged, snake, walled(Grid::filled(size, 1)), Grid::filled(size, 1)];
+    let grids = [
+        super::staircase(1, 0, sampler),
+        ragged,
+        snake,
+        walled(Grid::filled(size, 1)),
+        Grid::filled(size, 1),
+    ];
     grids.map(|grid| super::spelt(grid, *b"XO")).into()
 }
 
