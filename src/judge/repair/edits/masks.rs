@@ -40,13 +40,16 @@ pub fn is_nonsense(change: &Revision, new: &str, here: Part) -> bool {
         || is_replaced && (is_idle || new.starts_with('-') && new != "-" && is_coordinate(here))
 }
 
-/// Whether it puts an end of a binary search for its middle, as one step beside that end.
+/// Whether it moves an end of a binary search by one step, or takes one of its ends for the middle.
 fn stops_halving(new: &str, here: Part) -> bool {
     let is_a_step =
         here.is(Role::Name) && here.parent().is_some_and(|it| ["+", "-"].contains(&it.operator()));
-    is_a_step
-        && idioms::halvings(here.code)
-            .any(|(middle, ends)| middle.text() == here.text() && ends.contains(&new))
+    let set = here.ancestors().flat_map(Part::assignments).next().map(|it| it.0);
+    let is_a_choice = new.to_lowercase().contains("max(") || new.contains(" ? ");
+    idioms::halvings(here.code).any(|(middle, ends)| {
+        let is_own = middle.text() == here.text() || set.is_some_and(|it| it.text() == new);
+        is_a_step && is_own && ends.contains(&new) || is_a_choice && set == Some(middle)
+    })
 }
 
 /// Whether it has the one write to a table of truths store what the table began with.

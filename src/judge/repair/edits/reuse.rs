@@ -67,7 +67,9 @@ impl Scene<'_> {
             (self.code.is_compound(name), self.code.depth(name), side)
         };
         for from in own.iter().filter(|it| fit <= most && covers(&[it])) {
-            let fits = |to: &&&str| sort(to) == sort(from) && !own.contains(to);
+            let fits = |to: &&&str| {
+                sort(to) == sort(from) && !own.contains(to) && !self.code.words().selves.has(to)
+            };
             let others = self.variables.iter().filter(fits);
             all.extend(others.map(|to| (fit, self.renamed(piece, &[from], &[to]))));
         }

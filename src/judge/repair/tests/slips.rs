@@ -259,6 +259,14 @@ fn no_edit_makes_a_test_of_the_bounds_that_cannot_hold() {
 }
 
 #[test]
+fn no_edit_makes_a_binary_search_into_a_scan() {
+    let search = "def f(g, m):\n lo, hi = 0, 9\n while lo < hi:\n  mid = lo + hi // 2\n  if g[mid]: lo = mid + 1\n  else: hi = m - 1\n";
+    let is_made = |(old, new)| found("python", search, &search.replace(old, new)).is_some();
+    let edits = [("m - 1", "mid - 1"), ("m - 1", "hi - 1"), ("lo + hi // 2", "max(lo, hi // 2)")];
+    assert_eq!(edits.map(is_made), [true, false, false]);
+}
+
+#[test]
 fn what_the_code_makes_and_never_uses_is_put_to_use() {
     for (right, old, new) in [
         ("def f(g, k):\n for at in g:\n  g[at[0]][at[1]] = at[2]\n", "at[2]", "k"),
