@@ -142,10 +142,20 @@ fn what_only_clang_can_build_is_no_verdict_with_gcc() {
 
 #[test]
 #[ignore = "run by .ci/full"]
-fn with_clang_a_reference_to_a_popped_entry_is_a_crash() {
+fn with_libcxx_a_read_past_a_plain_array_is_a_crash_though_the_answer_is_right() {
     let Some(setup) = with_clang("cpp") else { return };
-    let file = samples().join("subtle/1091-reference-to-a-popped-entry.cpp");
-    setup.grade("1091", file, &[]).exits(1).says("memory that had been freed");
+    let code = "int minPathSum(vector<vector<int>>& grid) {
+        int cols = grid[0].size(), *best = new int[cols];
+        for (int c = 0; c < cols; c++) best[c] = c ? 1e9 : 0;
+        for (auto& row : grid)
+            for (int c = 0; c < cols; c++) {
+                volatile int left = best[c - 1];
+                best[c] = row[c] + (c ? min(best[c], +left) : best[c]);
+            }
+        return best[cols - 1];
+    }";
+    let file = setup.sandbox.write("mine.cpp", code);
+    setup.grade("64", file, &[]).exits(1).says("an index is out of range");
 }
 
 #[test]
