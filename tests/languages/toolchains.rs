@@ -144,13 +144,17 @@ fn what_only_clang_can_build_is_no_verdict_with_gcc() {
 #[ignore = "run by .ci/full"]
 fn with_libcxx_a_read_past_a_plain_array_is_a_crash_though_the_answer_is_right() {
     let Some(setup) = with_clang("cpp") else { return };
+    // Without `volatile`, clang may leave out a read whose value cannot matter.
     let code = "int minPathSum(vector<vector<int>>& grid) {
-        int cols = grid[0].size(), *best = new int[cols];
-        for (int c = 0; c < cols; c++) best[c] = c ? 1e9 : 0;
+        int cols = grid[0].size();
+        vector<int> costs(cols, 1e9);
+        int* volatile best = costs.data();
+        best[0] = 0;
         for (auto& row : grid)
             for (int c = 0; c < cols; c++) {
                 volatile int left = best[c - 1];
-                best[c] = row[c] + (c ? min(best[c], +left) : best[c]);
+                if (c > 0 && left < best[c]) best[c] = left;
+                best[c] += row[c];
             }
         return best[cols - 1];
     }";
